@@ -1,0 +1,93 @@
+//! What can go wrong, as data. The front end has the sentence for each, in every language.
+
+use crate::search::Overflow;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Lines and columns count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Place {
+    pub line: u32,
+    pub column: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Code {
+    UnknownPuzzle,
+    NeedlessOption,
+    BadChoice,
+    BadWeight,
+    OutOfRange,
+    InputTooLong,
+    StrayCharacter,
+    IllegalMove,
+    Overflow,
+    CellCount,
+    BadCell,
+    NotAFraction,
+    NotProper,
+    DenominatorTooLarge,
+    TooManyForbidden,
+    BadForbidden,
+    TileCount,
+    BadTile,
+    RepeatedTile,
+    GoalSize,
+    Unsolvable,
+    UnsolvableButOtherGoal,
+    EndlessChildren,
+    NoJudge,
+    NoCases,
+    CaseCutShort,
+    CaseMiscounted,
+    TooFewCases,
+    TooManyCases,
+    AfterTheEnd,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+pub struct Fault {
+    pub code: Code,
+    /// What the sentence quotes, in the order it needs.
+    pub values: Vec<String>,
+    /// The part of the spec at fault: "puzzle", "input" or an option's name.
+    pub field: Option<String>,
+    pub place: Option<Place>,
+    /// In a judge file, the case at fault, from 1.
+    pub case: Option<u32>,
+}
+
+/// Boxed, so that results stay small on the paths that succeed.
+pub type Result<T, E = Box<Fault>> = std::result::Result<T, E>;
+
+impl Code {
+    #[cold]
+    pub fn quoting(self, values: &[&dyn ToString]) -> Box<Fault> {
+        let values = values.iter().map(|value| value.to_string()).collect();
+        Box::new(Fault { code: self, values, field: None, place: None, case: None })
+    }
+}
+
+impl Fault {
+    pub fn at(mut self: Box<Self>, place: Place) -> Box<Self> {
+        self.place = Some(place);
+        self
+    }
+
+    pub fn in_field(mut self: Box<Self>, name: &str) -> Box<Self> {
+        self.field = Some(name.into());
+        self
+    }
+
+    pub fn in_case(mut self: Box<Self>, case: usize) -> Box<Self> {
+        self.case = Some(case as u32);
+        self
+    }
+}
+
+impl From<Overflow> for Box<Fault> {
+    fn from(_: Overflow) -> Self {
+        Code::Overflow.quoting(&[])
+    }
+}

@@ -1,0 +1,94 @@
+//! UVa 12558: a count, then `a b k` and k forbidden numbers for each case.
+//! Luogu P1763 and LOJ 10022: just `a b`. No UVa file has only two numbers, so that tells them apart.
+
+use super::solver::Lengths;
+use super::target::{MOST_FORBIDDEN, Target};
+use crate::fault::{Code, Result};
+use crate::input::{Number, Scanner};
+use crate::judge::Format;
+use crate::puzzles::Solver;
+use crate::search::Move;
+use std::fmt::Write;
+
+pub struct Fractions {
+    scanner: Scanner,
+    /// UVa's count of cases. Luogu's format has none.
+    promised: Option<Number>,
+    targets: Vec<Target>,
+}
+
+impl Fractions {
+    pub fn begin(text: &str) -> Result<Self> {
+        let mut scanner = Scanner::new("/");
+        let first = scanner.number(text)?.ok_or_else(|| Code::NoCases.quoting(&[]))?;
+        let mut ahead = scanner;
+        if let (Ok(Some(second)), Ok(None)) = (ahead.number(text), ahead.number(text)) {
+            return Ok(Self {
+                scanner: ahead,
+                promised: None,
+                targets: vec![Target::new(first, second)?],
+            });
+        }
+        Ok(Self { scanner, promised: Some(first), targets: Vec::new() })
+    }
+
+    fn read_target(&mut self, text: &str, a: Number) -> Result<Target> {
+        let mut next = || {
+            self.scanner.number(text)?.ok_or_else(|| Code::CaseCutShort.quoting(&[]).at(a.place))
+        };
+        let mut target = Target::new(a, next()?)?;
+        let count = next()?;
+        if count.value > MOST_FORBIDDEN as u64 {
+            return Err(Code::TooManyForbidden.quoting(&[&MOST_FORBIDDEN]).at(count.place));
+        }
+        (0..count.value).try_for_each(|_| target.forbid(next()?))?;
+        Ok(target)
+    }
+}
+
+impl Format for Fractions {
+    fn read_case(&mut self, text: &str) -> Result<bool> {
+        let Some(promised) = self.promised else {
+            return Ok(false);
+        };
+        let read = self.targets.len();
+        let first = self.scanner.number(text).map_err(|fault| fault.in_case(read + 1))?;
+        match (first, read as u64 == promised.value) {
+            (None, true) => Ok(false),
+            (None, false) => {
+                Err(Code::TooFewCases.quoting(&[&promised.value, &read]).at(promised.place))
+            }
+            (Some(extra), true) => {
+                Err(Code::TooManyCases.quoting(&[&promised.value]).at(extra.place))
+            }
+            (Some(a), false) => {
+                let target = self.read_target(text, a).map_err(|fault| fault.in_case(read + 1))?;
+                self.targets.push(target);
+                Ok(true)
+            }
+        }
+    }
+
+    fn cases(&self) -> usize {
+        self.targets.len()
+    }
+
+    fn spec(&self, case: usize) -> Vec<(&'static str, String)> {
+        let Target { a, b, forbidden } = &self.targets[case];
+        let forbidden: Vec<_> = forbidden.iter().map(u64::to_string).collect();
+        vec![("input", format!("{a}/{b}")), ("forbid", forbidden.join(" "))]
+    }
+
+    fn solver(&self, case: usize) -> Box<dyn Solver> {
+        Box::new(Lengths::new(self.targets[case].clone().into()))
+    }
+
+    fn write(&self, case: usize, answer: &[Move], output: &mut String) {
+        let Target { a, b, .. } = self.targets[case];
+        let terms: Vec<_> = answer.iter().map(Move::to_string).collect();
+        let _ = match self.promised {
+            Some(_) => writeln!(output, "Case {}: {a}/{b}=1/{}", case + 1, terms.join("+1/")),
+            None => writeln!(output, "{}", terms.join(" ")),
+        };
+    }
+}

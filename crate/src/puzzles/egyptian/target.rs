@@ -1,0 +1,97 @@
+//! The fraction to write, and the denominators that may not be used.
+
+use super::ratio::Ratio;
+use crate::fault::{Code, Result};
+use crate::input::{Number, Scanner};
+use crate::search::Move;
+use std::cmp::Ordering;
+
+pub const LARGEST_DENOMINATOR: u64 = 1_000_000;
+pub const MOST_FORBIDDEN: usize = 100;
+/// JavaScript's numbers are exact up to here.
+const LARGEST_FORBIDDEN: u64 = (1 << 53) - 1;
+
+#[derive(Clone)]
+pub struct Target {
+    /// As typed, perhaps not in lowest terms.
+    pub a: u32,
+    pub b: u32,
+    /// Ascending.
+    pub forbidden: Vec<u64>,
+}
+
+impl Target {
+    pub fn new(a: Number, b: Number) -> Result<Self> {
+        if b.value > LARGEST_DENOMINATOR {
+            return Err(Code::DenominatorTooLarge.quoting(&[&LARGEST_DENOMINATOR]).at(b.place));
+        }
+        if a.value == 0 || a.value >= b.value {
+            return Err(Code::NotProper.quoting(&[&a.value, &b.value]).at(a.place));
+        }
+        Ok(Self { a: a.value as u32, b: b.value as u32, forbidden: Vec::new() })
+    }
+
+    pub fn parse(text: &str) -> Result<Self> {
+        match Scanner::new("/").all(text, Scanner::number)?[..] {
+            [a, b] => Self::new(a, b),
+            ref numbers => Err(Code::NotAFraction.quoting(&[&numbers.len()])),
+        }
+    }
+
+    pub fn forbid(&mut self, number: Number) -> Result<()> {
+        if !(1..=LARGEST_FORBIDDEN).contains(&number.value) {
+            return Err(Code::BadForbidden.quoting(&[&LARGEST_FORBIDDEN]).at(number.place));
+        }
+        if let Err(at) = self.forbidden.binary_search(&number.value) {
+            if self.forbidden.len() == MOST_FORBIDDEN {
+                return Err(Code::TooManyForbidden.quoting(&[&MOST_FORBIDDEN]).at(number.place));
+            }
+            self.forbidden.insert(at, number.value);
+        }
+        Ok(())
+    }
+
+    /// Numbers, and ranges such as 2-6.
+    pub fn forbid_all(&mut self, text: &str) -> Result<()> {
+        let mut scanner = Scanner::new("");
+        while let Some(first) = scanner.number(text)? {
+            let mut last = first;
+            if scanner.accept(text, '-') {
+                let end = scanner.number(text)?.filter(|end| end.value >= first.value);
+                last = end.ok_or_else(|| {
+                    Code::BadForbidden.quoting(&[&LARGEST_FORBIDDEN]).at(first.place)
+                })?;
+            }
+            (first.value..=last.value)
+                .try_for_each(|value| self.forbid(Number { value, ..first }))?;
+        }
+        Ok(())
+    }
+
+    pub fn ratio(&self) -> Ratio {
+        Ratio::new(self.a.into(), self.b.into())
+    }
+
+    /// The least forbidden denominator that is at least `x`.
+    pub fn next_forbidden(&self, x: u128) -> Option<u128> {
+        let at = self.forbidden.partition_point(|&other| u128::from(other) < x);
+        self.forbidden.get(at).map(|&other| other.into())
+    }
+
+    pub fn allows(&self, x: u128) -> bool {
+        self.next_forbidden(x) != Some(x)
+    }
+
+    pub fn next_allowed(&self, mut x: u128) -> u128 {
+        while !self.allows(x) {
+            x += 1;
+        }
+        x
+    }
+}
+
+/// The judges' tie-break between ascending answers of one length: the smaller largest
+/// denominator wins, then the smaller second largest, and so on.
+pub fn wins(answer: &[Move], other: &[Move]) -> bool {
+    answer.iter().rev().cmp(other.iter().rev()) == Ordering::Less
+}

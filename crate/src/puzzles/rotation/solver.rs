@@ -1,0 +1,35 @@
+//! The best answer, from IDA* with distance tables that grow as the search goes.
+
+use super::distances::FURTHEST;
+use super::{Board, Heuristic, Rotation};
+use crate::puzzles::Solver;
+use crate::search::{Cost, Move, Overflow, Search, Weight};
+use std::rc::Rc;
+
+/// Tables get about as much time as searching does. So one board builds a small table, and a long
+/// file soon has the perfect one.
+pub struct GrowingTables(Search<Rotation>);
+
+impl GrowingTables {
+    pub fn new(board: Board) -> Self {
+        let problem = Rotation::new(board, Heuristic::AsFarAsKnown);
+        Self(Search::new(Rc::new(problem), Weight::ONE))
+    }
+}
+
+impl Solver for GrowingTables {
+    fn work(&mut self) -> Result<Option<(Vec<Move>, Cost)>, Overflow> {
+        let before = self.0.now().visited;
+        let answer = self.0.work()?;
+        let spent = self.0.now().visited - before;
+        // h may rise in mid-round. It still never overestimates, so the first goal is still the best.
+        for table in self.0.problem().tables.iter().flatten() {
+            table.grow(FURTHEST, spent / 4);
+        }
+        Ok(answer)
+    }
+
+    fn progress(&self) -> (u64, Cost) {
+        self.0.progress()
+    }
+}

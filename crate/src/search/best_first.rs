@@ -1,0 +1,117 @@
+//! A* and breadth-first search, to compare IDA* with. They keep every state that they meet.
+
+use super::{Cost, Limits, Move, Overflow, Problem, Weight};
+use rustc_hash::FxHashMap;
+use serde::Serialize;
+use std::{cmp::Reverse, collections::BinaryHeap, rc::Rc};
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Tally {
+    /// The start and every child generated, as IDA* counts them.
+    pub nodes: u64,
+    /// States waiting to be expanded.
+    pub open: u32,
+    /// States already expanded.
+    pub closed: u32,
+    /// Whether it stopped because one more state would pass the cap.
+    pub out_of_memory: bool,
+    pub cost: Option<Cost>,
+    pub moves: Option<u32>,
+}
+
+/// The cheapest known way to a state.
+struct Record<State> {
+    state: State,
+    g: Cost,
+    moves: u32,
+    via: Option<u8>,
+    open: bool,
+}
+
+pub struct BestFirst<P: Problem> {
+    problem: Rc<P>,
+    /// A weight of 0 orders by g alone: breadth-first, or uniform-cost where costs differ.
+    weight: Weight,
+    cap: usize,
+    records: Vec<Record<P::State>>,
+    known: FxHashMap<P::State, u32>,
+    /// Least f first, then least h, then first met.
+    queue: BinaryHeap<Reverse<(Cost, Cost, u32)>>,
+    pub tally: Tally,
+}
+
+impl<P: Problem> BestFirst<P> {
+    /// `problem` must have finite lists of children.
+    pub fn new(problem: Rc<P>, weight: Weight, cap: usize) -> Self {
+        let mut search = Self {
+            weight,
+            cap,
+            // All room is reserved now: to grow a full table would take longer than a frame.
+            records: Vec::with_capacity(cap),
+            known: FxHashMap::with_capacity_and_hasher(cap, Default::default()),
+            queue: BinaryHeap::with_capacity(cap),
+            tally: Tally::default(),
+            problem,
+        };
+        search.meet(search.problem.start(), None, 0, 0);
+        search
+    }
+
+    fn meet(&mut self, state: P::State, via: Option<Move>, g: Cost, moves: u32) {
+        self.tally.nodes += 1;
+        let via = via.and_then(|via| via.try_into().ok());
+        let record = Record { state, g, moves, via, open: true };
+        let id = match self.known.get(&record.state) {
+            Some(&id) if self.records[id as usize].g <= g => return,
+            Some(&id) => {
+                if !std::mem::replace(&mut self.records[id as usize], record).open {
+                    self.tally.closed -= 1;
+                    self.tally.open += 1;
+                }
+                id
+            }
+            None if self.records.len() == self.cap => {
+                self.tally.out_of_memory = true;
+                return;
+            }
+            None => {
+                let id = self.records.len() as u32;
+                self.known.insert(record.state.clone(), id);
+                self.records.push(record);
+                self.tally.open += 1;
+                id
+            }
+        };
+        let h = self.weight.times(self.problem.h(&self.records[id as usize].state));
+        self.queue.push(Reverse((g + h, h, id)));
+    }
+
+    /// Expands one state. False when the search is over.
+    pub fn step(&mut self) -> Result<bool, Overflow> {
+        if self.tally.out_of_memory || self.tally.cost.is_some() {
+            return Ok(false);
+        }
+        let Some(Reverse((_, _, id))) = self.queue.pop() else {
+            return Ok(false);
+        };
+        let record = &mut self.records[id as usize];
+        if !std::mem::take(&mut record.open) {
+            return Ok(true); // It was reached more cheaply since, and expanded then.
+        }
+        self.tally.open -= 1;
+        self.tally.closed += 1;
+        let (state, g, moves) = (record.state.clone(), record.g, record.moves);
+        if self.problem.is_goal(&state) {
+            (self.tally.cost, self.tally.moves) = (Some(g), Some(moves));
+            return Ok(false);
+        }
+        let limits = Limits { room: Cost::MAX, best: None };
+        let mut children = self.problem.children(&state, record.via.map(Move::from), limits)?;
+        while let Some(edge) = self.problem.next_child(&state, &mut children, limits)? {
+            self.meet(edge.to, Some(edge.via), g + edge.cost, moves + 1);
+        }
+        Ok(true)
+    }
+}

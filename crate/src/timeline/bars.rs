@@ -1,0 +1,91 @@
+//! The timeline is the tree: each node is a bar as wide as its subtree, and a column of pixels is
+//! the path at some step in that column.
+
+use super::{Clock, Halt, Timeline};
+use crate::search::{Outcome, Position};
+
+/// A bar is its first step, the step after its last, its depth and its [`Outcome`] as 0, 1 or 2.
+pub const BAR_FIELDS: usize = 4;
+
+#[derive(Default)]
+struct Sketch {
+    bars: Vec<f64>,
+    /// For each depth of the last path drawn, its node's step and the place of its bar.
+    open: Vec<(u64, usize)>,
+}
+
+impl Sketch {
+    /// Lets the path at one step stand for the steps from `from` up to `to`.
+    fn draw(&mut self, at: &Position, from: u64, to: u64) {
+        let shared =
+            at.path.iter().zip(&self.open).take_while(|(node, open)| node.step == open.0).count();
+        self.open.truncate(shared);
+        for (depth, node) in at.path.iter().enumerate().skip(shared) {
+            let outcome = if depth == at.depth() { at.outcome } else { Outcome::Expand };
+            self.open.push((node.step, self.bars.len()));
+            self.bars.extend([
+                node.step.min(from) as f64,
+                0.0,
+                depth as f64,
+                f64::from(outcome as u8),
+            ]);
+        }
+        for &(_, bar) in &self.open {
+            self.bars[bar + 1] = to as f64;
+        }
+    }
+}
+
+impl Timeline {
+    /// The bars of the measured steps from `from` up to `to`, in columns of `per_column` steps.
+    /// When time is out it gives what it has, and the step to go on from.
+    pub fn bars(&mut self, from: u64, to: u64, per_column: u64, clock: Clock) -> (Vec<f64>, u64) {
+        let (mut sketch, mut start) = (Sketch::default(), from);
+        while start < to.min(self.frontier().visited) {
+            let end = to.min(start + per_column.max(1)).min(self.frontier().visited);
+            if self.draw_column(&mut sketch, start, end, clock).is_err() {
+                break;
+            }
+            start = end;
+            if clock() {
+                break;
+            }
+        }
+        (sketch.bars, start)
+    }
+
+    fn draw_column(
+        &mut self,
+        sketch: &mut Sketch,
+        from: u64,
+        to: u64,
+        clock: Clock,
+    ) -> Result<(), Halt> {
+        let mut sample = self.checkpoints.last_where(&|at| at.visited <= to);
+        if sample.now().visited <= from {
+            // Leaves and their parents alternate in a fraction's tree, so vary the step's parity.
+            sample = self.replay_to(
+                from + (from / (to - from) + from) % 2 * u64::from(to - from > 1),
+                clock,
+            )?;
+        }
+        // A goal is one step in millions, and must not be missed.
+        let goals = self.goals_before(from, clock)?;
+        if self.goals_before(to, clock)? > goals {
+            let goal = self.goal(goals + 1, clock)?;
+            sample = self.replay_to(goal.unwrap_or(from), clock)?;
+        }
+        sketch.draw(sample.now(), from, to);
+        Ok(())
+    }
+
+    /// Needs no replay where the snapshots on either side agree.
+    fn goals_before(&mut self, index: u64, clock: Clock) -> Result<u64, Halt> {
+        let goals = self.checkpoints.last_where(&|at| at.visited <= index).now().goals;
+        let unchanged = self.checkpoints.last_where(&|at| at.goals <= goals).now().visited;
+        if index == 0 || unchanged >= index || goals == self.frontier().goals {
+            return Ok(goals);
+        }
+        Ok(self.replay_to(index - 1, clock)?.now().goals)
+    }
+}

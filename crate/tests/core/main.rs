@@ -1,0 +1,10 @@
+//! The core against things independent of it: recorded cases, and plain recursive searches.
+
+mod cases;
+mod heuristics;
+mod input;
+mod judge;
+mod oracle;
+mod steps;
+mod support;
+mod timeline;

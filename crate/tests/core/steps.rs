@@ -1,0 +1,125 @@
+//! Random instances, step for step against the oracle.
+
+use crate::oracle::{self, Game, Visit};
+use crate::support::*;
+use ida_star::instance::Instance;
+use num_rational::BigRational;
+use proptest::prelude::*;
+use std::rc::Rc;
+
+fn check(instance: &Rc<dyn Instance>, expected: &[Visit]) {
+    let mut search = instance.search();
+    for (index, expected) in (0..).zip(expected) {
+        assert!(search.fast_forward(index + 1, 0).unwrap());
+        let (at, node) = (search.now(), search.now().node());
+        let (bound, path, outcome) = (at.bound, at.moves().collect(), at.outcome as u8);
+        assert_eq!(&Visit { bound, path, g: node.g, h: node.h, outcome }, expected);
+    }
+    assert!(!search.fast_forward(u64::MAX, 0).unwrap());
+    assert_eq!(measured(instance).frontier(), search.now(), "fast-forwarding differs");
+}
+
+fn weighted(h: u32, weight: &str) -> u32 {
+    (f64::from(h) * weight.parse::<f64>().unwrap()) as u32
+}
+
+fn weights() -> impl Strategy<Value = &'static str> {
+    prop::sample::select(&["1", "1", "1.25", "2"][..])
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn rotation(seed: u64, moves in 0..5u32, informed: bool, skip_undo: bool, weight in weights()) {
+        let input = scrambled("rotation", SOLVED_BOARD, moves.min(if informed { 4 } else { 1 }), seed);
+        prop_assume!(solve(&open("rotation", &input, &[])).1 <= 6);
+        let (heuristic, weight) = if informed { ("textbook", weight) } else { ("none", "1") };
+        let game = Game {
+            children: &oracle::pulls,
+            h: &|cells| if informed { weighted(oracle::missing(cells), weight) } else { 0 },
+            is_goal: &|cells| oracle::missing(cells) == 0,
+            undo: if skip_undo { &[5, 4, 7, 6, 1, 0, 3, 2] } else { &[] },
+        };
+        let options = [("heuristic", heuristic), ("weight", weight), ("skipUndo", &skip_undo.to_string())];
+        let cells: Vec<u8> = input.bytes().map(|digit| digit - b'0').collect();
+        check(&open("rotation", &input, &options), &game.search(&cells));
+    }
+
+    #[test]
+    fn tiles(seed: u64, large: bool, kind in 0..3usize, by_tile: bool, skip_undo: bool, weight in weights()) {
+        let moves = [5, 7, 16][kind] / if skip_undo && !by_tile { 1 } else { 2 };
+        let input = scrambled("tiles", if large { SOLVED_FIFTEEN } else { SOLVED_EIGHT }, moves, seed);
+        prop_assume!(skip_undo || !by_tile || kind == 2);
+        let weight = if kind == 0 { "1" } else { weight };
+        let share = |(tile, away): (u32, u32)| [0, away.min(1), away][kind] * if by_tile { tile } else { 1 };
+        let game = Game {
+            children: &|cells| oracle::slides(cells, by_tile),
+            h: &|cells| weighted(oracle::tile_distances(cells).map(share).sum(), weight),
+            is_goal: &|cells| oracle::tile_distances(cells).all(|(_, away)| away == 0),
+            undo: if skip_undo { &[3, 2, 1, 0] } else { &[] },
+        };
+        let options = [
+            ("heuristic", ["none", "misplaced", "textbook"][kind]),
+            ("weight", weight),
+            ("cost", if by_tile { "tile" } else { "unit" }),
+            ("skipUndo", &skip_undo.to_string()),
+        ];
+        let cells: Vec<u8> = input.split(' ').map(|tile| tile.parse().unwrap()).collect();
+        check(&open("tiles", &input, &options), &game.search(&cells));
+    }
+
+    #[test]
+    fn egyptian(b in 2..120u32, a: u32, forbidden in prop::collection::vec(2..30u128, 0..4)) {
+        let a = 1 + a % (b - 1);
+        let forbid = format!("{forbidden:?}");
+        let instance = open("egyptian", &format!("{a}/{b}"), &[("forbid", &forbid)]);
+        let answer = solve(&instance).0;
+        prop_assume!(answer.len() <= 4);
+        let visits = oracle::fraction(a, b, &forbidden);
+        check(&instance, &visits);
+        let goals = visits.into_iter().filter(|visit| visit.outcome == 2).map(|visit| visit.path);
+        prop_assert_eq!(Some(answer), goals.min_by_key(|path| path.iter().rev().copied().collect::<Vec<_>>()));
+    }
+
+    /// The solver chooses terms out of order and under caps; the pairs heuristic does neither.
+    #[test]
+    fn the_solver_agrees_with_one_plain_search(b in 2..3000u32, a: u32, forbidden in prop::collection::vec(3..60u128, 0..6)) {
+        let a = 1 + a % (b - 1);
+        let options = [("forbid", &*format!("{forbidden:?}")), ("heuristic", "pairs")];
+        let instance = open("egyptian", &format!("{a}/{b}"), &options);
+        let answer = solve(&instance).0;
+        let sum: BigRational = answer.iter().map(|&x| oracle::unit(x)).sum();
+        prop_assert_eq!(sum, BigRational::new(a.into(), b.into()));
+        prop_assume!(answer.len() <= 5);
+        let timeline = measured(&instance);
+        prop_assert_eq!(timeline.frontier().best_moves().unwrap(), answer);
+    }
+}
+
+#[test]
+fn remainders_past_64_bits_stay_exact() {
+    let instance = open("egyptian", "7/999983", &[]);
+    let answer = solve(&instance).0;
+    let sum: BigRational = answer.iter().map(|&x| oracle::unit(x)).sum();
+    assert_eq!(sum, BigRational::new(7.into(), 999_983.into()));
+
+    let mut search = instance.search();
+    while search.now().round < 2 || search.now().depth() < 3 {
+        search.fast_forward(search.now().visited + 1, 0).unwrap();
+    }
+    let path: Vec<_> = search.now().moves().collect();
+    let left = sum - oracle::unit(path[0]) - oracle::unit(path[1]);
+    assert!(path[2] > u128::from(u64::MAX) / 8);
+    assert_eq!(left.recip().ceil().to_integer(), path[2].into());
+}
+
+#[test]
+fn greedy_is_broken_off_past_128_bits() {
+    let (terms, complete) = open("egyptian", "5/121", &[]).greedy().unwrap();
+    assert_eq!(
+        (terms, complete),
+        (vec![25, 757, 763_309, 873_960_180_913, 1_527_612_795_642_093_418_846_225], true)
+    );
+    assert!(!open("egyptian", "31/311", &[]).greedy().unwrap().1);
+}
