@@ -41,6 +41,8 @@ pub struct Round {
     pub start: u64,
     /// So far, if it is the round being measured.
     pub nodes: u64,
+    /// The step of the round before whose f became this bound.
+    pub set_by: Option<u64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
@@ -113,7 +115,12 @@ impl Timeline {
                 if let Some(before) = self.rounds.last_mut() {
                     before.nodes = at.index() - before.start;
                 }
-                self.rounds.push(Round { bound: at.bound, start: at.index(), nodes: 0 });
+                self.rounds.push(Round {
+                    bound: at.bound,
+                    start: at.index(),
+                    nodes: 0,
+                    set_by: at.bound_set_by,
+                });
             }
             self.checkpoints.offer(&*self.frontier);
         }

@@ -54,11 +54,11 @@ pub struct Scene {
     /// For the deepest nodes of the path, the current one last.
     pub siblings: Vec<Siblings>,
     pub next_bound: Option<Cost>,
-    /// The step of the round before whose f became this bound.
-    pub bound_set_by: Option<u64>,
     /// How many answers have been found, and the best of them.
     pub goals: u64,
     pub best: Option<Vec<String>>,
+    /// At a goal, the best answer before it.
+    pub rival: Option<Vec<String>>,
     /// The input that starts from the current state, where there is one.
     pub input: Option<String>,
 }
@@ -103,12 +103,17 @@ impl Timeline {
         for depth in at.path.len().saturating_sub(rows).max(1)..at.path.len() {
             siblings.push(self.siblings(now, depth, across, clock)?);
         }
+        let mut rival = None;
+        if at.outcome == Outcome::Goal && at.goals > 1 {
+            let before = self.replay_to(at.index() - 1, clock)?;
+            rival = before.now().best_moves().map(|moves| self.labels(moves));
+        }
         Ok(Scene {
+            rival,
             step: self.step(&**now),
             nodes: (0..at.path.len()).map(|depth| self.node(&**now, depth)).collect(),
             siblings,
             next_bound: at.least_cut.map(|cut| cut.f),
-            bound_set_by: at.bound_set_by,
             goals: at.goals,
             best: at.best_moves().map(|moves| self.labels(moves)),
             input: now.input_for(at.depth()),

@@ -1,0 +1,46 @@
+// Bundles TypeScript with everything inside: wasm, styles and text.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import zopfli from "@gfx/zopfli";
+import * as esbuild from "esbuild";
+import { root } from "./shell.mjs";
+import { wasmFolder } from "./wasm.mjs";
+
+const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
+
+/** Deflating before base64 lets gzip win back nearly all that base64 adds. */
+async function pack(path) {
+  const wasm = readFileSync(path);
+  const packed = `${path}.${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.zlib`;
+  if (!existsSync(packed)) writeFileSync(packed, await zopfli.zlibAsync(wasm, { numiterations: 15 }));
+  return readFileSync(packed);
+}
+
+async function minifyStyles(path) {
+  const options = { entryPoints: [path], bundle: true, minify: true, write: false, target: BROWSERS };
+  return (await esbuild.build(options)).outputFiles[0].text.trim();
+}
+
+const assets = (core) => ({
+  name: "assets",
+  setup(build) {
+    build.onResolve({ filter: /build\/full\/core\.js$/ }, () => ({ path: join(wasmFolder(core), "core.js") }));
+    build.onResolve({ filter: /^#core\.wasm$/ }, () => ({ path: join(wasmFolder(core), "core_bg.wasm") }));
+    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({ contents: await pack(path), loader: "base64" }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifyStyles(path), loader: "text" }));
+  },
+});
+
+/** `core` names a build in wasm-pack.toml. The rest goes to esbuild. */
+export function bundle({ core = "full", plugins = [], ...options }) {
+  return esbuild.build({
+    absWorkingDir: root,
+    bundle: true,
+    charset: "utf8",
+    target: ["es2022", ...BROWSERS],
+    logLevel: "warning",
+    plugins: [...plugins, assets(core)],
+    ...options,
+  });
+}

@@ -1,0 +1,124 @@
+// Installs whatever the build and the tests need and cannot find.
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { attempt, cache, Failure, output, putFirstOnPath, root, run, say, works } from "./shell.mjs";
+
+const WASM_TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const WASM_PACK = "0.13.1";
+
+export function setUpPackages() {
+  const lock = readFileSync(join(root, "package-lock.json"), "utf8");
+  const installedLock = join(root, "node_modules", ".installed-lock.json");
+  // As `prepare`, this runs just after npm has installed them itself.
+  const fresh = process.env.npm_lifecycle_event === "prepare" && process.env.npm_command !== "pack";
+  const current = existsSync(installedLock) && readFileSync(installedLock, "utf8") === lock;
+  if (!current && !(fresh && existsSync(join(root, "node_modules", "esbuild")))) {
+    say("installing the npm packages");
+    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
+  }
+  writeFileSync(installedLock, lock);
+  putFirstOnPath(join(root, "node_modules", ".bin"));
+}
+
+function hasWasmTarget() {
+  const folder = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
+  return folder !== undefined && existsSync(folder);
+}
+
+function addWasmTarget() {
+  if (!works("rustup")) return false;
+  say(`adding the ${WASM_TARGET} target with rustup`);
+  return attempt("rustup", ["target", "add", WASM_TARGET]);
+}
+
+function installFromConda(folder, ...packages) {
+  if (!works("micromamba")) return false;
+  say(`installing ${packages.join(", ")} with micromamba, in ${folder}`);
+  return attempt("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages]);
+}
+
+function setUpWasmPack() {
+  const [fromConda, fromCargo] = [join(cache, "wasm-pack-conda"), join(cache, "wasm-pack-cargo")];
+  for (const folder of [fromConda, fromCargo]) putFirstOnPath(join(folder, "bin"));
+  if (works("wasm-pack") || installFromConda(fromConda, "wasm-pack")) return;
+  say(`installing wasm-pack with cargo, in ${fromCargo}`);
+  run("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", fromCargo]);
+}
+
+export function setUpRust() {
+  const conda = join(cache, `rust-${CONDA_RUST}`);
+  const hasConda = existsSync(join(conda, "bin", "cargo"));
+  if (!hasWasmTarget() && (hasConda || !addWasmTarget())) {
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
+    if (!hasConda && !installFromConda(conda, ...packages)) {
+      throw new Failure(
+        `no Rust with the ${WASM_TARGET} target, and neither rustup nor micromamba could ` +
+          "install one. Install rustup from https://rustup.rs and try again.",
+      );
+    }
+    putFirstOnPath(join(conda, "bin"));
+    // Build scripts need a linker, and conda's Rust brings one under its own name.
+    const host = output("rustc", ["--print", "host-tuple"]);
+    const linker = `${host.replace("unknown", "conda")}-cc`;
+    if (!works("cc") && works(linker)) {
+      process.env[`CARGO_TARGET_${host.toUpperCase().replaceAll("-", "_")}_LINKER`] = linker;
+    }
+  }
+
+  setUpWasmPack();
+  process.env.WASM_PACK_CACHE ??= join(cache, "wasm-pack");
+  if (!existsSync(process.env.WASM_PACK_CACHE)) {
+    say("wasm-pack will install wasm-bindgen, which can take two minutes, once");
+  }
+}
+
+export function setUpLinters() {
+  if (works("cargo", "clippy") && works("cargo", "fmt")) return;
+  say("adding clippy and rustfmt with rustup");
+  run("rustup", ["component", "add", "clippy", "rustfmt"]);
+}
+
+function installDebianPackages(...names) {
+  if (process.getuid?.() !== 0 || !works("apt-get")) return;
+  say(`installing Debian's ${names.join(" and ")}`);
+  process.env.DEBIAN_FRONTEND = "noninteractive";
+  attempt("apt-get", ["update", "-qq"]);
+  attempt("apt-get", ["install", "-y", "-qq", ...names]);
+}
+
+async function findOnPath(...names) {
+  const { default: which } = await import("which");
+  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+}
+
+/** Leaves the browser's path in CHROMIUM, where the tests and the benchmark read it. */
+export async function setUpChromium() {
+  if (process.env.CHROMIUM) {
+    if (existsSync(process.env.CHROMIUM)) return;
+    throw new Failure(`CHROMIUM is set to ${process.env.CHROMIUM}, which does not exist`);
+  }
+  const playwrights = (await import("@playwright/test")).chromium.executablePath();
+  const find = async () =>
+    (await findOnPath("chromium", "chromium-browser", "google-chrome")) ??
+    (existsSync(playwrights) ? playwrights : undefined);
+  if (!(await find())) {
+    say("installing Playwright's Chromium");
+    attempt("playwright", ["install", "--no-shell", "chromium"]);
+  }
+  if (!(await find())) installDebianPackages("chromium", "fonts-noto-cjk");
+  const browser = await find();
+  if (!browser) {
+    throw new Failure("no Chromium found. Install it, or set CHROMIUM to its path or Chrome's.");
+  }
+  process.env.CHROMIUM = browser;
+}
+
+/** Leaves the path in FIREFOX. Without one, the one test that needs it is skipped. */
+export async function setUpFirefox() {
+  const find = async () => process.env.FIREFOX ?? (await findOnPath("firefox-esr", "firefox"));
+  if (!(await find())) installDebianPackages("firefox-esr");
+  const browser = await find();
+  if (browser) process.env.FIREFOX = browser;
+  else say("no Firefox on PATH or in FIREFOX, so its test is skipped");
+}

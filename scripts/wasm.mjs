@@ -1,0 +1,35 @@
+// Builds the Rust core as wasm-pack.toml says.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parse } from "smol-toml";
+import { output, root, run } from "./shell.mjs";
+
+const config = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
+
+export const wasmFolder = (build) => join(root, config.builds[build]["out-dir"]);
+
+/** wasm-pack runs wasm-opt even when nothing has changed, which takes many seconds. */
+function fingerprint() {
+  const sources = readdirSync(join(root, config.crate, "src"), { recursive: true })
+    .filter((file) => file.endsWith(".rs"))
+    .map((file) => join(config.crate, "src", file));
+  const settings = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", join(config.crate, "Cargo.toml")];
+  const hash = createHash("sha256").update(output("rustc", ["--version"]));
+  for (const file of [...settings, ...sources.sort()]) hash.update(readFileSync(join(root, file)));
+  return hash.digest("hex");
+}
+
+export function buildWasm() {
+  const current = fingerprint();
+  for (const [build, { features }] of Object.entries(config.builds)) {
+    const stamp = join(wasmFolder(build), "fingerprint");
+    if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
+    run("wasm-pack", [
+      ...["--log-level", "warn", "build", config.crate, `--${config.profile}`, "--no-pack"],
+      ...["--target", config.target, "--out-dir", wasmFolder(build), "--out-name", "core"],
+      ...["--", "--no-default-features", `--features=${features.join(",")}`],
+    ]);
+    writeFileSync(stamp, current);
+  }
+}

@@ -1,0 +1,46 @@
+// The recorded cases, and seeded random ones, for the tests and the benchmark.
+import { readFileSync } from "node:fs";
+
+function rows(name) {
+  const lines = readFileSync(new URL(`cases/${name}.tsv`, import.meta.url), "utf8").trim().split("\n");
+  const cells = (line) => line.split("\t").map((cell) => (cell === "-" ? "" : cell));
+  return lines.filter((line) => !line.startsWith("#")).map(cells);
+}
+
+export const boards = rows("rotation").map(([input, moves, digit, rounds]) => {
+  return { spec: { puzzle: "rotation", input }, path: [...moves], digit, rounds };
+});
+
+export const fractions = rows("egyptian").map(([input, forbid, terms, rounds]) => {
+  return { spec: { puzzle: "egyptian", input, forbid }, path: terms.split(" "), rounds };
+});
+
+export const korf = rows("tiles").map(([, input, , , rounds]) => {
+  return { spec: { puzzle: "tiles", input, goal: [...Array(16).keys()].join(" ") }, rounds };
+});
+
+export const roundsText = (rounds) => rounds.map(({ bound, nodes }) => `${bound}:${nodes}`).join(" ");
+
+/** Gives whole numbers under its argument, the same for the same seed (Park and Miller's). */
+export function seededRandom(seed) {
+  let state = seed;
+  return (under) => {
+    state = (state * 48271) % 2147483647;
+    return Math.floor((state / 2147483647) * under);
+  };
+}
+
+export function randomBoard(random) {
+  const left = [..."111111112222222233333333"];
+  return Array.from({ length: 24 }, () => left.splice(random(left.length), 1)).join("");
+}
+
+export const boardFile = (inputs) => `${inputs.map((input) => [...input].join(" ")).join("\n")}\n0\n`;
+
+export function fractionFile(specs) {
+  const line = ({ input, forbid }) => {
+    const forbidden = forbid ? forbid.split(" ") : [];
+    return [...input.split("/"), forbidden.length, ...forbidden].join(" ");
+  };
+  return `${specs.length}\n${specs.map(line).join("\n")}\n`;
+}

@@ -1,0 +1,68 @@
+import { Judge } from "../../build/full/core.js";
+import { loadCore } from "./core.ts";
+import { callCore, fail } from "./error.ts";
+import { inSlices, type WorkOptions } from "./slices.ts";
+import type { TextSpec } from "./spec.ts";
+
+const LARGEST_FILE_MB = 64;
+
+export interface JudgeProgress {
+  solved: number;
+  /** So far, while the file is still being read. */
+  cases: number;
+}
+
+export function checkFileSize(bytes: number): void {
+  if (bytes > LARGEST_FILE_MB * 2 ** 20) fail("fileTooLarge", undefined, LARGEST_FILE_MB);
+}
+
+/** A judge's input file, whose answers can be read case by case. Free it when done. */
+export class JudgeFile {
+  readonly #puzzle: string;
+  readonly #core: Judge;
+
+  static async open(puzzle: string, text: string): Promise<JudgeFile> {
+    if (typeof text !== "string") fail("notText");
+    checkFileSize(text.length);
+    await loadCore();
+    return new JudgeFile(String(puzzle), text);
+  }
+
+  private constructor(puzzle: string, text: string) {
+    this.#puzzle = puzzle;
+    this.#core = callCore(() => new Judge(puzzle, text));
+  }
+
+  progress(): JudgeProgress {
+    return { solved: this.#core.solved(), cases: this.#core.cases() };
+  }
+
+  async solve(options?: WorkOptions<JudgeProgress>): Promise<void> {
+    await inSlices((ms) => this.#core.work(ms) || undefined, options, () => this.progress());
+  }
+
+  /** A solved case, from 0. */
+  case(index: number): { spec: TextSpec; output: string } | undefined {
+    const found = this.#core.case(index);
+    return found && { spec: { puzzle: this.#puzzle, input: "", ...Object.fromEntries(found[0]) }, output: found[1] };
+  }
+
+  output(): string {
+    return this.#core.output();
+  }
+
+  free(): void {
+    this.#core.free();
+  }
+}
+
+/** Turns a judge's input into its output: UVa 1343 or POJ 2286, and UVa 12558 or Luogu P1763. */
+export async function judge(puzzle: string, text: string, options?: WorkOptions<JudgeProgress>): Promise<string> {
+  const file = await JudgeFile.open(puzzle, text);
+  try {
+    await file.solve(options);
+    return file.output();
+  } finally {
+    file.free();
+  }
+}

@@ -1,0 +1,112 @@
+#!/usr/bin/env node
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import { version } from "../../package.json";
+import { compare, judge, type Progress, search, solve } from "../api/index.ts";
+import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
+import { HELP } from "./help.ts";
+import { clearProgress, print, readText, showProgress } from "./terminal.ts";
+
+class UsageError extends Error {}
+
+const onProgress = ({ nodes, bound }: Progress): void =>
+  showProgress(() => `bound ${bound}, ${nodes.toLocaleString("en")} nodes`);
+
+const lines = (rows: unknown[][]): string => rows.map((row) => `${row.join("\t")}\n`).join("");
+
+/** Prints `result` as JSON, or as `plain` puts it. */
+type Report = <T>(result: T, plain: (result: T) => string) => Promise<void>;
+
+const ON_AN_INSTANCE: Record<string, (spec: TextSpec, report: Report) => Promise<void>> = {
+  async solve(spec, report) {
+    await report(await solve(spec, { onProgress }), ({ path }) => `${path.join(" ") || "No moves needed"}\n`);
+  },
+  async trace(spec) {
+    let batch = "";
+    try {
+      for (const step of await search(spec)) {
+        batch += `${JSON.stringify(step)}\n`;
+        if (batch.length < 1 << 16) continue;
+        await print(batch);
+        batch = "";
+        if (!process.stdout.isTTY) onProgress({ nodes: step.index + 1, bound: step.bound });
+      }
+    } finally {
+      await print(batch);
+    }
+  },
+  async rounds(spec, report) {
+    const rounds = await (await search(spec)).rounds({ onProgress });
+    await report(rounds, () => lines([["bound", "nodes"], ...rounds.map(Object.values)]));
+  },
+  async compare(spec, report) {
+    const rows = await compare(spec, {
+      onProgress: (now) => showProgress(() => `${now.filter((row) => row.status === "running").length} still running`),
+    });
+    const columns = ["algorithm", "heuristic", "weight", "status", "nodes", "memory", "ms", "moves", "cost"] as const;
+    const cells = rows.map((row) => columns.map((name) => (name === "ms" ? row.ms.toFixed(1) : row[name])));
+    await report(rows, () => lines([[...columns], ...cells]));
+  },
+};
+
+async function openPage(): Promise<void> {
+  const page = fileURLToPath(new URL("ida-star.html", import.meta.url));
+  await print(`${page}\n`);
+  await (await import("open")).default(page);
+}
+
+function parseCommandLine(): { values: Record<string, string | boolean | undefined>; positionals: string[] } {
+  const options = Object.fromEntries(OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const }]));
+  try {
+    return parseArgs({
+      allowPositionals: true,
+      options: {
+        ...options,
+        json: { type: "boolean" },
+        help: { type: "boolean", short: "h" },
+        version: { type: "boolean", short: "v" },
+      },
+    });
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseCommandLine();
+  const [command, puzzle, ...rest] = positionals;
+  if (values.version) return print(`${version}\n`);
+  if (values.help || command === "help") return print(HELP);
+  if (command === undefined) throw new UsageError("Name a command");
+  if (command === "open") return openPage();
+
+  if (command === "judge") {
+    if (!puzzle || rest.length > 1 || Object.keys(values).length > 0) {
+      throw new UsageError("judge takes a puzzle and at most one file");
+    }
+    const answers = await judge(puzzle, await readText(rest[0]), {
+      onProgress: ({ solved, cases }) => showProgress(() => `${solved} of ${cases} cases`),
+    });
+    return print(answers);
+  }
+
+  const act = Object.hasOwn(ON_AN_INSTANCE, command) && ON_AN_INSTANCE[command];
+  if (!act) throw new UsageError(`There is no command “${command}”`);
+  if (!puzzle || rest.length === 0) throw new UsageError(`${command} takes a puzzle and an input`);
+  // The input need not be quoted.
+  const spec = { puzzle, input: rest.join(" "), ...readOptions((name) => values[name] as string) };
+  await act(spec, (result, plain) => print(values.json ? `${JSON.stringify(result)}\n` : plain(result)));
+}
+
+// A reader such as `head` that has seen enough is no error.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") console.error(`ida-star: ${error.message}`);
+  process.exit(error.code === "EPIPE" ? 0 : 1);
+});
+
+main().catch((error: Error) => {
+  clearProgress();
+  const usage = error instanceof UsageError;
+  console.error(`ida-star: ${error.message}${usage ? "\nTry ida-star --help" : ""}`);
+  process.exitCode = usage ? 2 : 1;
+});

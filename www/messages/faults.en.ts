@@ -1,0 +1,58 @@
+import type { FaultMessages } from "../api/error.ts";
+
+const count = (n: string, noun: string): string => `${n} ${noun}${n === "1" ? "" : "s"}`;
+
+export const en: FaultMessages = {
+  locate(cause, { case: number, place }) {
+    const parts = [
+      number && `case ${number}`,
+      place && (number || place.line > 1) && `line ${place.line}`,
+      place && !number && `character ${place.column}`,
+    ].filter(Boolean);
+    return parts.length ? `${cause} (${parts.join(", ")})` : cause;
+  },
+  causes: {
+    unknownPuzzle: (name, all) => `There is no puzzle “${name}”; choose from ${all}`,
+    needlessOption: (name, all) => `“${name}” has no meaning here; the options are ${all}`,
+    badChoice: (name, value, all) => `${name} cannot be “${value}”; choose from ${all}`,
+    badWeight: (value) => `The weight cannot be “${value}”; it runs from 1 to 10, with up to two decimals`,
+    outOfRange: (name, value, least, most) =>
+      `${name} cannot be “${value}”; it is a whole number from ${least} to ${most}`,
+    notPositive: (name, value) => `${name} cannot be “${value}”; it is a number over 0`,
+    inputTooLong: (most) => `The text is over ${most} characters long`,
+    strayCharacter: (character) => `“${character}” does not belong here`,
+    illegalMove: (move) => `“${move}” is not a legal move`,
+    overflow: () => "A number outgrew 128 bits, so the search stops rather than guess",
+    cellCount: (n) => `${count(n, "cell")}; a board has 24`,
+    badCell: (cell, digit) => `Cell ${cell} holds ${digit}; a cell holds 1, 2 or 3`,
+    notAFraction: (n) => `${count(n, "number")}; a fraction has two, as in 19/45`,
+    notProper: (a, b) => `${a}/${b} is not between 0 and 1`,
+    denominatorTooLarge: (most) => `The denominator is over ${most}`,
+    tooManyForbidden: (most) => `More than ${most} forbidden numbers`,
+    badForbidden: (most) => `A forbidden number runs from 1 to ${most}, and a range goes up, as in 2-6`,
+    tileCount: (n) => `${count(n, "tile")}; a puzzle has 9 or 16, with 0 for the blank`,
+    badTile: (tile, most) => `There is no tile ${tile}; they run from 0, the blank, to ${most}`,
+    repeatedTile: (tile) => `Tile ${tile} appears twice`,
+    goalSize: (goal, start) => `The goal is ${goal}×${goal} but the puzzle is ${start}×${start}`,
+    unsolvable: () =>
+      "No moves reach the goal: its parity differs, and no move changes that. Swap two tiles to mend it",
+    unsolvableButOtherGoal: (goal) =>
+      `No moves reach the goal: its parity differs, and no move changes that. Did you mean the goal ${goal}?`,
+    endlessChildren: () => "A node has endlessly many children, so only a bounded search can start",
+    noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
+    noCases: () => "The file holds no case",
+    caseCutShort: () => "The file ends in the middle of a case",
+    caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,
+    tooFewCases: (promised, found) => `The file promises ${count(promised, "case")} but holds ${found}`,
+    tooManyCases: (promised) => `The file promises ${count(promised, "case")} but holds more`,
+    afterTheEnd: () => "There is more after the closing 0",
+    fileTooLarge: (most) => `The file is over ${most} MB`,
+    notText: () => "The judge's input must be a string",
+    badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
+    badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
+    freed: () => "This run has been freed",
+    noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,
+    wasmRefused: () =>
+      "This page does not allow WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src",
+  },
+};

@@ -1,0 +1,52 @@
+import type { FaultMessages } from "../api/error.ts";
+
+export const zh: FaultMessages = {
+  locate(cause, { case: number, place }) {
+    const parts = [
+      number && `第 ${number} 组数据`,
+      place && (number || place.line > 1) && `第 ${place.line} 行`,
+      place && !number && `第 ${place.column} 个字符`,
+    ].filter(Boolean);
+    return parts.length ? `${cause}（${parts.join("，")}）` : cause;
+  },
+  causes: {
+    unknownPuzzle: (name, all) => `没有“${name}”这道题，可选 ${all}`,
+    needlessOption: (name, all) => `“${name}”在这里没有意义，可用的选项有 ${all}`,
+    badChoice: (name, value, all) => `${name} 不能是“${value}”，可选 ${all}`,
+    badWeight: (value) => `权重不能是“${value}”，应在 1 到 10 之间，最多两位小数`,
+    outOfRange: (name, value, least, most) => `${name} 不能是“${value}”，应是 ${least} 到 ${most} 的整数`,
+    notPositive: (name, value) => `${name} 不能是“${value}”，应是大于 0 的数`,
+    inputTooLong: (most) => `输入超过 ${most} 个字符`,
+    strayCharacter: (character) => `这里不应出现“${character}”`,
+    illegalMove: (move) => `“${move}”不是合法的操作`,
+    overflow: () => "数值超出 128 位，为保证正确，搜索已停止",
+    cellCount: (n) => `输入了 ${n} 格，棋盘应有 24 格`,
+    badCell: (cell, digit) => `第 ${cell} 格是 ${digit}，每格只能是 1、2 或 3`,
+    notAFraction: (n) => `输入了 ${n} 个数，分数应有两个，如 19/45`,
+    notProper: (a, b) => `${a}/${b} 不在 0 和 1 之间`,
+    denominatorTooLarge: (most) => `分母超过 ${most}`,
+    tooManyForbidden: (most) => `禁用的分母超过 ${most} 个`,
+    badForbidden: (most) => `禁用的分母应在 1 到 ${most} 之间，区间应从小到大，如 2-6`,
+    tileCount: (n) => `输入了 ${n} 个数，应有 9 个或 16 个，0 表示空格`,
+    badTile: (tile, most) => `没有 ${tile} 号滑块，应是 0（空格）到 ${most}`,
+    repeatedTile: (tile) => `${tile} 号滑块出现了两次`,
+    goalSize: (goal, start) => `目标是 ${goal}×${goal}，题目却是 ${start}×${start}`,
+    unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个滑块即有解",
+    unsolvableButOtherGoal: (goal) => `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
+    endlessChildren: () => "一个结点有无穷多个子结点，只有带上限的搜索才能开始",
+    noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
+    noCases: () => "文件里没有数据",
+    caseCutShort: () => "文件在一组数据的中途结束",
+    caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,
+    tooFewCases: (promised, found) => `文件声明有 ${promised} 组数据，实际只有 ${found} 组`,
+    tooManyCases: (promised) => `文件声明有 ${promised} 组数据，实际更多`,
+    afterTheEnd: () => "结束标志 0 之后还有内容",
+    fileTooLarge: (most) => `文件超过 ${most} MB`,
+    notText: () => "评测输入必须是字符串",
+    badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
+    badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
+    freed: () => "这次搜索已被释放",
+    noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
+    wasmRefused: () => "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
+  },
+};
