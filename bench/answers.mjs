@@ -4,7 +4,15 @@ import { fileURLToPath } from "node:url";
 import { judge, solve } from "../dist/index.js";
 import { Failure } from "../scripts/shell.mjs";
 import { boardFile, fractionFile, fractions, randomBoard } from "../tests/cases.mjs";
-import { median, native, report, reportAtMost, reportRatio, sideBySide, timed } from "./measure.mjs";
+import {
+  median,
+  native,
+  report,
+  reportAtMost,
+  reportRatio,
+  sideBySide,
+  timed,
+} from "./measure.mjs";
 
 const exact = (specs) => native("egyptian_exact", fractionFile(specs));
 const ours = (specs) => timed(() => judge("egyptian", fractionFile(specs)));
@@ -13,7 +21,8 @@ const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 function checkSum(input, path) {
   const [a, b] = input.split("/").map(BigInt);
   const [p, q] = path.map(BigInt).reduce(([p, q], x) => [p * x + q, q * x], [0n, 1n]);
-  if (p * b !== q * a || new Set(path).size < path.length) throw new Failure(`${input} is not ${path}`);
+  if (p * b !== q * a || new Set(path).size < path.length)
+    throw new Failure(`${input} is not ${path}`);
 }
 
 async function sweep(random) {
@@ -29,16 +38,27 @@ async function sweep(random) {
   }
   const sample = Array.from({ length: 6000 }, () => all[random(all.length)].spec);
   const reference = await exact(sample);
-  if (reference.result !== (await ours(sample)).result) throw new Failure("the sample's answers differ");
+  if (reference.result !== (await ours(sample)).result)
+    throw new Failure("the sample's answers differ");
   const total = all.reduce((sum, { ms }) => sum + ms, 0);
-  reportRatio(`all ${all.length.toLocaleString("en")} fractions with b ≤ 1000`, (reference.ms / sample.length) * all.length, total, 10);
+  reportRatio(
+    `all ${all.length.toLocaleString("en")} fractions with b ≤ 1000`,
+    (reference.ms / sample.length) * all.length,
+    total,
+    10,
+  );
 
   // One timing may hold a pause of the collector's, so the slowest are timed again.
   const slowest = all.sort((a, b) => b.ms - a.ms).slice(0, 30);
   for (const each of slowest) each.ms = (await median(3, () => timed(() => solve(each.spec)))).ms;
   const [worst] = slowest.sort((a, b) => b.ms - a.ms);
   const yardstick = await median(3, () => exact([{ input: "570/877" }]));
-  reportRatio(`the slowest of them, ${worst.spec.input}, against the reference on 570/877`, yardstick.ms, worst.ms, 25);
+  reportRatio(
+    `the slowest of them, ${worst.spec.input}, against the reference on 570/877`,
+    yardstick.ms,
+    worst.ms,
+    25,
+  );
 }
 
 async function tooSlowForTheReference() {
@@ -47,19 +67,28 @@ async function tooSlowForTheReference() {
   const options = { signal: AbortSignal.timeout(60_000), onProgress: (now) => ({ bound } = now) };
   const { ms, result } = await timed(() => solve(spec, options).catch((error) => error));
   if (result.path) checkSum(spec.input, result.path);
-  const outcome = result.path ? `${result.path.length} terms up to ${result.path.at(-1)}` : `at least ${bound} terms (${result.message})`;
+  const outcome = result.path
+    ? `${result.path.length} terms up to ${result.path.at(-1)}`
+    : `at least ${bound} terms (${result.message})`;
   report("862/863 without 2 to 6", `${outcome}, ${(ms / 1000).toFixed(2)} s`);
 }
 
 function freshJudge(inputs) {
   const script = fileURLToPath(new URL("fresh-judge.mjs", import.meta.url));
-  return JSON.parse(execFileSync(process.execPath, [script], { input: boardFile(inputs), maxBuffer: 1 << 26 }));
+  return JSON.parse(
+    execFileSync(process.execPath, [script], { input: boardFile(inputs), maxBuffer: 1 << 26 }),
+  );
 }
 
 async function rotation(random) {
   const inputs = Array.from({ length: 100_000 }, () => randomBoard(random));
   const textbook = (count) => native("rotation_textbook", boardFile(inputs.slice(0, count)));
-  await sideBySide("30 random boards, fresh module", 20, () => textbook(30), () => freshJudge(inputs.slice(0, 30)));
+  await sideBySide(
+    "30 random boards, fresh module",
+    20,
+    () => textbook(30),
+    () => freshJudge(inputs.slice(0, 30)),
+  );
   const [sample, file] = [await textbook(1000), await median(3, () => freshJudge(inputs))];
   if (!file.result.startsWith(sample.result)) throw new Failure("the long file's answers differ");
   reportRatio("100,000 random boards, fresh module", sample.ms * 100, file.ms, 1000);
@@ -68,8 +97,17 @@ async function rotation(random) {
 
 export default async function (random) {
   const specs = fractions.map(({ spec }) => spec);
-  const sets = [["the hard nine fractions", 50, specs.slice(21, 30)], ["the fractions with forbidden numbers", 10, specs.filter(({ forbid }) => forbid)]];
-  for (const [what, least, set] of sets) await sideBySide(what, least, () => exact(set), () => ours(set));
+  const sets = [
+    ["the hard nine fractions", 50, specs.slice(21, 30)],
+    ["the fractions with forbidden numbers", 10, specs.filter(({ forbid }) => forbid)],
+  ];
+  for (const [what, least, set] of sets)
+    await sideBySide(
+      what,
+      least,
+      () => exact(set),
+      () => ours(set),
+    );
   await sweep(random);
   await tooSlowForTheReference();
   await rotation(random);

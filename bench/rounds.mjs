@@ -14,12 +14,20 @@ async function allRounds(specs) {
 }
 
 const race = (what, least, specs, ...reference) =>
-  sideBySide(`\`rounds()\`, ${what}`, least, () => native(...reference), () => timed(() => allRounds(specs)));
+  sideBySide(
+    `\`rounds()\`, ${what}`,
+    least,
+    () => native(...reference),
+    () => timed(() => allRounds(specs)),
+  );
 
 export default async function (random) {
   const hardest = boards.slice(-8).map(({ spec }) => spec.input);
   const drawn = Array.from({ length: 200 }, () => randomBoard(random));
-  for (const [what, inputs] of [["200 random boards", drawn], ["8 hardest boards", hardest]]) {
+  for (const [what, inputs] of [
+    ["200 random boards", drawn],
+    ["8 hardest boards", hardest],
+  ]) {
     const specs = inputs.map((input) => ({ puzzle: "rotation", input }));
     await race(what, 10, specs, "rotation_textbook", boardFile(inputs), "--rounds");
   }
@@ -28,5 +36,11 @@ export default async function (random) {
     await race(input, 3, specs, "egyptian_textbook", fractionFile(specs), "--rounds");
   }
   const specs = korf.map(({ spec }) => spec);
-  await race("8 of Korf's 15-puzzles", 1.2, specs, "tiles_textbook", specs.map(({ input }) => input).join("\n"));
+  await race(
+    "8 of Korf's 15-puzzles",
+    1.2,
+    specs,
+    "tiles_textbook",
+    specs.map(({ input }) => input).join("\n"),
+  );
 }

@@ -34,7 +34,9 @@ if (process.argv[1] === script) {
 
 export default async function (random) {
   for (const [index, [what]] of LONG_SEARCHES.entries()) {
-    const { measureMs, ms, bytes } = JSON.parse(execFileSync(process.execPath, [script, index, 1 + random(1e9)]));
+    const { measureMs, ms, bytes } = JSON.parse(
+      execFileSync(process.execPath, [script, index, 1 + random(1e9)]),
+    );
     reportAtMost(`measuring ${what}`, measureMs, "ms");
     reportAtMost(`\`at(n)\` on it, 99th percentile`, ms, "ms", 2);
     reportAtMost("all wasm memory after that", bytes / 1e6, "MB", 16);

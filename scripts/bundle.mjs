@@ -4,31 +4,49 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { root } from "./shell.mjs";
 import { wasmFolder } from "./wasm.mjs";
 
-const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
+const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 
 /** Deflating before base64 lets gzip win back nearly all that base64 adds. */
 async function pack(path) {
   const wasm = readFileSync(path);
   const packed = `${path}.${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.zlib`;
-  if (!existsSync(packed)) writeFileSync(packed, await zopfli.zlibAsync(wasm, { numiterations: 15 }));
+  if (!existsSync(packed))
+    writeFileSync(packed, await zopfli.zlibAsync(wasm, { numiterations: 15 }));
   return readFileSync(packed);
 }
 
-async function minifyStyles(path) {
-  const options = { entryPoints: [path], bundle: true, minify: true, write: false, target: BROWSERS };
+export async function minifyStyles(path) {
+  const options = {
+    entryPoints: [path],
+    bundle: true,
+    minify: true,
+    write: false,
+    target: BROWSERS,
+  };
   return (await esbuild.build(options)).outputFiles[0].text.trim();
 }
 
 const assets = (core) => ({
   name: "assets",
   setup(build) {
-    build.onResolve({ filter: /build\/full\/core\.js$/ }, () => ({ path: join(wasmFolder(core), "core.js") }));
-    build.onResolve({ filter: /^#core\.wasm$/ }, () => ({ path: join(wasmFolder(core), "core_bg.wasm") }));
-    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({ contents: await pack(path), loader: "base64" }));
-    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({ contents: await minifyStyles(path), loader: "text" }));
+    build.onResolve({ filter: /build\/full\/core\.js$/ }, () => ({
+      path: join(wasmFolder(core), "core.js"),
+    }));
+    build.onResolve({ filter: /^#core\.wasm$/ }, () => ({
+      path: join(wasmFolder(core), "core_bg.wasm"),
+    }));
+    build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: await pack(path),
+      loader: "base64",
+    }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await minifyStyles(path),
+      loader: "text",
+    }));
   },
 });
 
@@ -43,4 +61,23 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     plugins: [...plugins, assets(core)],
     ...options,
   });
+}
+
+/** A module that exports `value`. */
+export const virtual = (name, value) => ({
+  name,
+  setup(build) {
+    build.onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({ path, namespace: name }));
+    build.onLoad({ filter: /./, namespace: name }, () => ({
+      contents: JSON.stringify(value),
+      loader: "json",
+    }));
+  },
+});
+
+/** One classic script, as small as it goes. The byte order mark makes any page read it as UTF-8. */
+export async function bundleClassic(options) {
+  const { outputFiles } = await bundle({ ...options, format: "iife", minify: true, write: false });
+  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 } });
+  return `\ufeff${code}`;
 }

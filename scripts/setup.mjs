@@ -1,7 +1,17 @@
 // Installs whatever the build and the tests need and cannot find.
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { attempt, cache, Failure, output, putFirstOnPath, root, run, say, works } from "./shell.mjs";
+import {
+  attempt,
+  cache,
+  Failure,
+  output,
+  putFirstOnPath,
+  root,
+  run,
+  say,
+  works,
+} from "./shell.mjs";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -35,7 +45,16 @@ function addWasmTarget() {
 function installFromConda(folder, ...packages) {
   if (!works("micromamba")) return false;
   say(`installing ${packages.join(", ")} with micromamba, in ${folder}`);
-  return attempt("micromamba", ["create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages]);
+  return attempt("micromamba", [
+    "create",
+    "-y",
+    "-q",
+    "-p",
+    folder,
+    "-c",
+    "conda-forge",
+    ...packages,
+  ]);
 }
 
 function setUpWasmPack() {

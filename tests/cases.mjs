@@ -2,7 +2,9 @@
 import { readFileSync } from "node:fs";
 
 function rows(name) {
-  const lines = readFileSync(new URL(`cases/${name}.tsv`, import.meta.url), "utf8").trim().split("\n");
+  const lines = readFileSync(new URL(`cases/${name}.tsv`, import.meta.url), "utf8")
+    .trim()
+    .split("\n");
   const cells = (line) => line.split("\t").map((cell) => (cell === "-" ? "" : cell));
   return lines.filter((line) => !line.startsWith("#")).map(cells);
 }
@@ -19,7 +21,8 @@ export const korf = rows("tiles").map(([, input, , , rounds]) => {
   return { spec: { puzzle: "tiles", input, goal: [...Array(16).keys()].join(" ") }, rounds };
 });
 
-export const roundsText = (rounds) => rounds.map(({ bound, nodes }) => `${bound}:${nodes}`).join(" ");
+export const roundsText = (rounds) =>
+  rounds.map(({ bound, nodes }) => `${bound}:${nodes}`).join(" ");
 
 /** Gives whole numbers under its argument, the same for the same seed (Park and Miller's). */
 export function seededRandom(seed) {
@@ -35,7 +38,8 @@ export function randomBoard(random) {
   return Array.from({ length: 24 }, () => left.splice(random(left.length), 1)).join("");
 }
 
-export const boardFile = (inputs) => `${inputs.map((input) => [...input].join(" ")).join("\n")}\n0\n`;
+export const boardFile = (inputs) =>
+  `${inputs.map((input) => [...input].join(" ")).join("\n")}\n0\n`;
 
 export function fractionFile(specs) {
   const line = ({ input, forbid }) => {

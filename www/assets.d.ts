@@ -11,3 +11,19 @@ declare module "*.css" {
   const text: string;
   export default text;
 }
+
+/** The text of dist/ida-star.js, which the page offers as a download. */
+declare module "#script" {
+  const text: string;
+  export default text;
+}
+
+/** The files of www/lesson, as scripts/lesson.mjs compiles them. */
+declare module "#lesson" {
+  const scenes: {
+    name: string;
+    figure: string;
+    text: Record<"en" | "zh", { title: string; html: string }>;
+  }[];
+  export default scenes;
+}

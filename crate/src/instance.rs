@@ -2,16 +2,13 @@
 
 use crate::fault::{Code, Result};
 use crate::puzzles::{Puzzle, Solver, State};
-use crate::search::{Cost, Move, Overflow, Position, Search};
+use crate::search::{Cost, Move, Overflow, Position, Search, Weight};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
 #[cfg(feature = "full")]
-use crate::search::{
-    Weight,
-    best_first::{BestFirst, Tally},
-};
+use crate::search::best_first::{BestFirst, Tally};
 
 /// A state on a path that is played outside any search.
 #[derive(Debug, Serialize, Tsify)]
@@ -27,6 +24,7 @@ pub struct Stop {
 pub trait Instance {
     /// See [`Puzzle::prepare`]. It must have returned true before [`Self::search`] is called.
     fn prepare(&self) -> bool;
+    fn weight(&self) -> Weight;
     fn search(&self) -> Box<dyn AnySearch>;
     fn solver(&self) -> Box<dyn Solver>;
     fn label(&self, via: Move) -> String;
@@ -64,6 +62,10 @@ pub struct Loaded<P>(pub Rc<P>);
 impl<P: Puzzle> Instance for Loaded<P> {
     fn prepare(&self) -> bool {
         self.0.prepare()
+    }
+
+    fn weight(&self) -> Weight {
+        self.0.weight()
     }
 
     fn search(&self) -> Box<dyn AnySearch> {

@@ -49,7 +49,8 @@ function deepening(instance: Instance, row: Contender): Racer {
       const over = run.measure(ms) === true;
       const { nodes, longestPath, answer } = run.survey();
       Object.assign(row, { nodes, memory: longestPath });
-      if (over) Object.assign(row, { status: "solved", moves: answer?.path.length, cost: answer?.cost });
+      if (over)
+        Object.assign(row, { status: "solved", moves: answer?.path.length, cost: answer?.cost });
       return over;
     },
     free: () => run.free(),
@@ -77,7 +78,8 @@ function race(row: Contender, options: CompareOptions, report: () => Contender[]
     await instance.prepare(options);
     let racer: Racer | undefined;
     const work = (ms: number): true | undefined => {
-      racer ??= row.algorithm === "ida" ? deepening(instance, row) : bestFirst(instance, row, memory);
+      racer ??=
+        row.algorithm === "ida" ? deepening(instance, row) : bestFirst(instance, row, memory);
       const began = performance.now();
       const over = callCore(() => racer?.work(ms));
       row.ms += performance.now() - began;
@@ -96,28 +98,40 @@ function race(row: Contender, options: CompareOptions, report: () => Contender[]
 }
 
 async function lineUp(spec: Spec | TextSpec): Promise<Contender[]> {
-  const settings = await Instance.lend(spec, (instance) => instance.settings());
+  const [settings, ownWeight] = await Instance.lend(
+    spec,
+    (instance) => [instance.settings(), instance.core.weight()] as const,
+  );
   const chosen = Object.fromEntries(settings.map(({ name, value }) => [name, value]));
-  const { heuristic: own = "textbook", weight: ownWeight = "1", radius, ...rules } = chosen;
+  const { heuristic: own = "textbook", radius, ...rules } = chosen;
   const heuristics = settings.find(({ name }) => name === "heuristic")?.choices ?? [];
-  const row = (algorithm: Contender["algorithm"], heuristic: string, weight = "1"): Contender => ({
+  const row = (algorithm: Contender["algorithm"], heuristic: string, weight = 1): Contender => ({
     algorithm,
     heuristic: algorithm === "bfs" ? "none" : heuristic,
-    weight: Number(weight.normalize("NFKC").replace(/[,。]/, ".")),
-    spec: { ...rules, puzzle: spec.puzzle, input: String(spec.input), heuristic, weight, radius: heuristic === own ? radius : undefined },
+    weight,
+    spec: {
+      ...rules,
+      puzzle: spec.puzzle,
+      input: String(spec.input),
+      heuristic,
+      weight: String(weight),
+      radius: heuristic === own ? radius : undefined,
+    },
     ...{ status: "running", nodes: 0, memory: 0, ms: 0 },
   });
-  const weighted = row("ida", own, ownWeight);
   return [
     row("bfs", "textbook"),
     row("astar", own === "none" ? "textbook" : own),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
-    ...(weighted.weight === 1 ? [] : [weighted]),
+    ...(ownWeight === 1 ? [] : [row("ida", own, ownWeight)]),
   ];
 }
 
 /** Runs BFS, A*, iterative deepening and IDA* with each heuristic on one instance, side by side. */
-export async function compare(spec: Spec | TextSpec, options: CompareOptions = {}): Promise<Contender[]> {
+export async function compare(
+  spec: Spec | TextSpec,
+  options: CompareOptions = {},
+): Promise<Contender[]> {
   const { memory = MEMORY_CAP, seconds = SECONDS_EACH, only = () => true } = options;
   if (!Number.isInteger(memory) || memory < 1 || memory > MEMORY_CAP) {
     fail("outOfRange", "memory", "memory", memory, 1, MEMORY_CAP);

@@ -1,5 +1,5 @@
-import { initSync } from "../../build/full/core.js";
 import packed from "#core.wasm";
+import { initSync } from "../../build/full/core.js";
 import { IdaStarError } from "./error.ts";
 
 let loading: Promise<void> | undefined;
@@ -9,9 +9,13 @@ async function unpack(): Promise<ArrayBuffer> {
   const text = atob(packed);
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  const reader = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate")).getReader();
+  const reader = new Blob([deflated])
+    .stream()
+    .pipeThrough(new DecompressionStream("deflate"))
+    .getReader();
   const chunks: BlobPart[] = [];
-  for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
+  for (let read = await reader.read(); !read.done; read = await reader.read())
+    chunks.push(read.value);
   return new Blob(chunks).arrayBuffer();
 }
 

@@ -28,7 +28,7 @@ export interface FaultMessages {
   locate(cause: string, fault: Fault): string;
 }
 
-export const describeFault = (fault: Fault, messages: FaultMessages): string =>
+const describeFault = (fault: Fault, messages: FaultMessages): string =>
   messages.locate(messages.causes[fault.code](...fault.values), fault);
 
 export class IdaStarError extends Error {
@@ -40,6 +40,9 @@ export class IdaStarError extends Error {
     this.fault = fault;
   }
 }
+
+export const describeError = (error: Error, messages: FaultMessages): string =>
+  error instanceof IdaStarError ? describeFault(error.fault, messages) : error.message;
 
 export function fail(code: FaultCode, field?: string, ...values: unknown[]): never {
   throw new IdaStarError({ code, field, values: values.map(String) });

@@ -36,7 +36,10 @@ export class Instance {
   }
 
   /** Reads `spec`, lends the instance to `work`, and frees it. */
-  static async lend<T>(spec: Spec | TextSpec, work: (instance: Instance) => T | Promise<T>): Promise<T> {
+  static async lend<T>(
+    spec: Spec | TextSpec,
+    work: (instance: Instance) => T | Promise<T>,
+  ): Promise<T> {
     await loadCore();
     const instance = new Instance(spec);
     try {

@@ -38,13 +38,22 @@ export class JudgeFile {
   }
 
   async solve(options?: WorkOptions<JudgeProgress>): Promise<void> {
-    await inSlices((ms) => this.#core.work(ms) || undefined, options, () => this.progress());
+    await inSlices(
+      (ms) => this.#core.work(ms) || undefined,
+      options,
+      () => this.progress(),
+    );
   }
 
   /** A solved case, from 0. */
   case(index: number): { spec: TextSpec; output: string } | undefined {
     const found = this.#core.case(index);
-    return found && { spec: { puzzle: this.#puzzle, input: "", ...Object.fromEntries(found[0]) }, output: found[1] };
+    return (
+      found && {
+        spec: { puzzle: this.#puzzle, input: "", ...Object.fromEntries(found[0]) },
+        output: found[1],
+      }
+    );
   }
 
   output(): string {
@@ -57,7 +66,11 @@ export class JudgeFile {
 }
 
 /** Turns a judge's input into its output: UVa 1343 or POJ 2286, and UVa 12558 or Luogu P1763. */
-export async function judge(puzzle: string, text: string, options?: WorkOptions<JudgeProgress>): Promise<string> {
+export async function judge(
+  puzzle: string,
+  text: string,
+  options?: WorkOptions<JudgeProgress>,
+): Promise<string> {
   const file = await JudgeFile.open(puzzle, text);
   try {
     await file.solve(options);

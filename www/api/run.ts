@@ -29,7 +29,10 @@ export class Run<S = State> implements Iterable<Step<S>> {
     return this.#core ?? fail("freed");
   }
 
-  async #ask<T>(work: (ms: number) => T | null | undefined, options?: Options): Promise<T | undefined> {
+  async #ask<T>(
+    work: (ms: number) => T | null | undefined,
+    options?: Options,
+  ): Promise<T | undefined> {
     const progress = (): Progress => {
       const { nodes, rounds } = this.survey();
       return { nodes, bound: rounds.at(-1)?.bound ?? 0 };
@@ -79,7 +82,12 @@ export class Run<S = State> implements Iterable<Step<S>> {
   }
 
   /** A step with its path, and up to `across` siblings each way for the deepest `rows` nodes. */
-  scene(index: number, rows: number, across: number, options?: Options): Promise<Scene | undefined> {
+  scene(
+    index: number,
+    rows: number,
+    across: number,
+    options?: Options,
+  ): Promise<Scene | undefined> {
     return this.#ask((ms) => this.#live.scene(checked(index), rows, across, ms), options);
   }
 

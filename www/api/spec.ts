@@ -61,7 +61,9 @@ export const dashed = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Gathers a spec's options from wherever they are kept under their dashed names. */
-export function readOptions(get: (name: string) => string | null | undefined): Record<string, string> {
+export function readOptions(
+  get: (name: string) => string | null | undefined,
+): Record<string, string> {
   const entries = OPTION_NAMES.map((name) => [name, get(dashed(name))]);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }

@@ -19,7 +19,10 @@ type Report = <T>(result: T, plain: (result: T) => string) => Promise<void>;
 
 const ON_AN_INSTANCE: Record<string, (spec: TextSpec, report: Report) => Promise<void>> = {
   async solve(spec, report) {
-    await report(await solve(spec, { onProgress }), ({ path }) => `${path.join(" ") || "No moves needed"}\n`);
+    await report(
+      await solve(spec, { onProgress }),
+      ({ path }) => `${path.join(" ") || "No moves needed"}\n`,
+    );
   },
   async trace(spec) {
     let batch = "";
@@ -41,10 +44,23 @@ const ON_AN_INSTANCE: Record<string, (spec: TextSpec, report: Report) => Promise
   },
   async compare(spec, report) {
     const rows = await compare(spec, {
-      onProgress: (now) => showProgress(() => `${now.filter((row) => row.status === "running").length} still running`),
+      onProgress: (now) =>
+        showProgress(() => `${now.filter((row) => row.status === "running").length} still running`),
     });
-    const columns = ["algorithm", "heuristic", "weight", "status", "nodes", "memory", "ms", "moves", "cost"] as const;
-    const cells = rows.map((row) => columns.map((name) => (name === "ms" ? row.ms.toFixed(1) : row[name])));
+    const columns = [
+      "algorithm",
+      "heuristic",
+      "weight",
+      "status",
+      "nodes",
+      "memory",
+      "ms",
+      "moves",
+      "cost",
+    ] as const;
+    const cells = rows.map((row) =>
+      columns.map((name) => (name === "ms" ? row.ms.toFixed(1) : row[name])),
+    );
     await report(rows, () => lines([[...columns], ...cells]));
   },
 };
@@ -55,8 +71,13 @@ async function openPage(): Promise<void> {
   await (await import("open")).default(page);
 }
 
-function parseCommandLine(): { values: Record<string, string | boolean | undefined>; positionals: string[] } {
-  const options = Object.fromEntries(OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const }]));
+function parseCommandLine(): {
+  values: Record<string, string | boolean | undefined>;
+  positionals: string[];
+} {
+  const options = Object.fromEntries(
+    OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const }]),
+  );
   try {
     return parseArgs({
       allowPositionals: true,
@@ -95,7 +116,9 @@ async function main(): Promise<void> {
   if (!puzzle || rest.length === 0) throw new UsageError(`${command} takes a puzzle and an input`);
   // The input need not be quoted.
   const spec = { puzzle, input: rest.join(" "), ...readOptions((name) => values[name] as string) };
-  await act(spec, (result, plain) => print(values.json ? `${JSON.stringify(result)}\n` : plain(result)));
+  await act(spec, (result, plain) =>
+    print(values.json ? `${JSON.stringify(result)}\n` : plain(result)),
+  );
 }
 
 // A reader such as `head` that has seen enough is no error.

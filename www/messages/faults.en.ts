@@ -15,7 +15,8 @@ export const en: FaultMessages = {
     unknownPuzzle: (name, all) => `There is no puzzle “${name}”; choose from ${all}`,
     needlessOption: (name, all) => `“${name}” has no meaning here; the options are ${all}`,
     badChoice: (name, value, all) => `${name} cannot be “${value}”; choose from ${all}`,
-    badWeight: (value) => `The weight cannot be “${value}”; it runs from 1 to 10, with up to two decimals`,
+    badWeight: (value) =>
+      `The weight cannot be “${value}”; it runs from 1 to 10, with up to two decimals`,
     outOfRange: (name, value, least, most) =>
       `${name} cannot be “${value}”; it is a whole number from ${least} to ${most}`,
     notPositive: (name, value) => `${name} cannot be “${value}”; it is a number over 0`,
@@ -29,7 +30,8 @@ export const en: FaultMessages = {
     notProper: (a, b) => `${a}/${b} is not between 0 and 1`,
     denominatorTooLarge: (most) => `The denominator is over ${most}`,
     tooManyForbidden: (most) => `More than ${most} forbidden numbers`,
-    badForbidden: (most) => `A forbidden number runs from 1 to ${most}, and a range goes up, as in 2-6`,
+    badForbidden: (most) =>
+      `A forbidden number runs from 1 to ${most}, and a range goes up, as in 2-6`,
     tileCount: (n) => `${count(n, "tile")}; a puzzle has 9 or 16, with 0 for the blank`,
     badTile: (tile, most) => `There is no tile ${tile}; they run from 0, the blank, to ${most}`,
     repeatedTile: (tile) => `Tile ${tile} appears twice`,
@@ -43,7 +45,8 @@ export const en: FaultMessages = {
     noCases: () => "The file holds no case",
     caseCutShort: () => "The file ends in the middle of a case",
     caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,
-    tooFewCases: (promised, found) => `The file promises ${count(promised, "case")} but holds ${found}`,
+    tooFewCases: (promised, found) =>
+      `The file promises ${count(promised, "case")} but holds ${found}`,
     tooManyCases: (promised) => `The file promises ${count(promised, "case")} but holds more`,
     afterTheEnd: () => "There is more after the closing 0",
     fileTooLarge: (most) => `The file is over ${most} MB`,

@@ -14,7 +14,8 @@ export const zh: FaultMessages = {
     needlessOption: (name, all) => `“${name}”在这里没有意义，可用的选项有 ${all}`,
     badChoice: (name, value, all) => `${name} 不能是“${value}”，可选 ${all}`,
     badWeight: (value) => `权重不能是“${value}”，应在 1 到 10 之间，最多两位小数`,
-    outOfRange: (name, value, least, most) => `${name} 不能是“${value}”，应是 ${least} 到 ${most} 的整数`,
+    outOfRange: (name, value, least, most) =>
+      `${name} 不能是“${value}”，应是 ${least} 到 ${most} 的整数`,
     notPositive: (name, value) => `${name} 不能是“${value}”，应是大于 0 的数`,
     inputTooLong: (most) => `输入超过 ${most} 个字符`,
     strayCharacter: (character) => `这里不应出现“${character}”`,
@@ -32,7 +33,8 @@ export const zh: FaultMessages = {
     repeatedTile: (tile) => `${tile} 号滑块出现了两次`,
     goalSize: (goal, start) => `目标是 ${goal}×${goal}，题目却是 ${start}×${start}`,
     unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个滑块即有解",
-    unsolvableButOtherGoal: (goal) => `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
+    unsolvableButOtherGoal: (goal) =>
+      `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
     endlessChildren: () => "一个结点有无穷多个子结点，只有带上限的搜索才能开始",
     noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
     noCases: () => "文件里没有数据",
@@ -47,6 +49,7 @@ export const zh: FaultMessages = {
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
     freed: () => "这次搜索已被释放",
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
-    wasmRefused: () => "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
+    wasmRefused: () =>
+      "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
   },
 };

@@ -62,6 +62,10 @@ impl Puzzle {
         plain(&self.settings)
     }
 
+    pub fn weight(&self) -> f64 {
+        f64::from(self.instance.weight().0) / 100.0
+    }
+
     /// Builds what the heuristic needs. True when that is done.
     pub fn prepare(&self, ms: f64) -> bool {
         work_for::<()>(ms, || Ok(self.instance.prepare())) == Ok(true)

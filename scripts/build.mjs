@@ -1,0 +1,63 @@
+// Writes dist/: the ES modules with their types, the command, the script and the page.
+import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { bundle, bundleClassic, minifyStyles, virtual } from "./bundle.mjs";
+import { compileLesson } from "./lesson.mjs";
+import { Failure, root, run, say } from "./shell.mjs";
+import { buildWasm, wasmFolder } from "./wasm.mjs";
+
+const SCRIPT_BUDGET = 120_000;
+
+const dist = (...path) => join(root, "dist", ...path);
+
+async function buildModules() {
+  await bundle({
+    entryPoints: {
+      index: "www/api/index.ts",
+      element: "www/element/index.ts",
+      command: "www/command/main.ts",
+    },
+    outdir: "dist",
+    format: "esm",
+    splitting: true,
+    external: ["node:*", "open"],
+  });
+  chmodSync(dist("command.js"), 0o755);
+  run("tsc", ["--outDir", "dist/types"]);
+  cpSync(join(wasmFolder("full"), "core.d.ts"), dist("types", "build", "full", "core.d.ts"));
+}
+
+async function buildScript() {
+  const script = await bundleClassic({ entryPoints: ["www/element/index.ts"], core: "widget" });
+  writeFileSync(dist("ida-star.js"), script);
+  const size = gzipSync(script, { level: 9 }).length;
+  say(`dist/ida-star.js is ${size} bytes after gzip -9, of ${SCRIPT_BUDGET} allowed`);
+  if (size > SCRIPT_BUDGET) throw new Failure("the script is over its size budget");
+  return script;
+}
+
+async function buildPage(script) {
+  const template = readFileSync(join(root, "index.html"), "utf8");
+  const [styleTag, styles] = template.match(/<link rel="stylesheet" href="(.*?)" \/>/);
+  const [scriptTag, entry] = template.match(/<script src="(.*?)"><\/script>/);
+  const plugins = [virtual("#script", script), virtual("#lesson", await compileLesson())];
+  // Inside a script element, <!-- could hide the closing tag.
+  const code = (await bundleClassic({ entryPoints: [entry], plugins })).replaceAll(
+    "<!--",
+    "\\x3c!--",
+  );
+  const css = await minifyStyles(join(root, styles));
+  const page = template
+    .replace(styleTag, () => `<style>${css}</style>`)
+    .replace(scriptTag, () => `<script>${code}</script>`);
+  for (const name of ["index.html", "ida-star.html"]) writeFileSync(dist(name), page);
+}
+
+export async function build() {
+  buildWasm();
+  rmSync(dist(), { recursive: true, force: true });
+  await buildModules();
+  await buildPage(await buildScript());
+  cpSync(join(root, "www", "example.html"), dist("example.html"));
+}

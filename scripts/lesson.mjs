@@ -1,0 +1,72 @@
+// Compiles the scenes of www/lesson. docs/teaching.md describes their format.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Marked } from "marked";
+import { Failure, root } from "./shell.mjs";
+
+const LANGUAGES = ["en", "zh"];
+const SPEC_ATTRIBUTE = /\b(puzzle|input|forbid|goal|heuristic|radius|weight|cost)="([^"]*)"/g;
+
+const grouped = (n) => n.toLocaleString("en");
+const earlier = ({ rounds }) => rounds.at(-1).start;
+
+/** What {{name}} may quote, from the survey of a finished search. */
+const FIGURES = {
+  nodes: ({ nodes }) => grouped(nodes),
+  rounds: ({ rounds }) => grouped(rounds.length),
+  bounds: ({ rounds }) => rounds.map(({ bound }) => bound).join(", "),
+  counts: ({ rounds }) => rounds.map(({ nodes }) => grouped(nodes)).join(" → "),
+  restarts: (survey) => `${Math.round((100 * earlier(survey)) / survey.nodes)}%`,
+  memory: ({ longestPath }) => longestPath,
+  length: ({ answer }) => answer.path.length,
+  moves: ({ answer }) => answer.path.join(" "),
+  sum: ({ answer }) => answer.path.map((x) => `1/${x}`).join(" + "),
+  goals: ({ goals }) => goals,
+};
+
+async function quote(search, spec, placeholder) {
+  const [name, changes] = placeholder.split("?");
+  if (!FIGURES[name]) throw new Failure(`the lesson quotes {{${placeholder}}}, which is no figure`);
+  const run = await search({ ...spec, ...Object.fromEntries(new URLSearchParams(changes)) });
+  await run.rounds();
+  const survey = run.survey();
+  run.free();
+  return FIGURES[name](survey);
+}
+
+// A link that starts with ? is a button that sets attributes of the figure.
+const markdown = new Marked({
+  renderer: {
+    link({ href, tokens }) {
+      if (!href.startsWith("?")) return false;
+      const settings = href.slice(1).replaceAll("&", "&amp;");
+      return `<button class="link" data-set="${settings}">${this.parser.parseInline(tokens)}</button>`;
+    },
+  },
+});
+
+async function compileScene(search, file) {
+  const source = readFileSync(join(root, "www", "lesson", file), "utf8");
+  const [figure, ...parts] = source.split(/^<!-- (\w+) -->\s*$/m);
+  const spec = Object.fromEntries(
+    [...figure.matchAll(SPEC_ATTRIBUTE)].map(([, name, value]) => [name, value]),
+  );
+  const text = {};
+  for (const language of LANGUAGES) {
+    let [, title, body] = parts[parts.indexOf(language) + 1]?.match(/^\s*# ([^\n]*)(.*)/s) ?? [];
+    if (!parts.includes(language) || !title)
+      throw new Failure(`${file} needs <!-- ${language} --> and then a # title`);
+    for (const [whole, placeholder] of body.matchAll(/{{(.*?)}}/g)) {
+      body = body.replace(whole, await quote(search, spec, placeholder));
+    }
+    text[language] = { title: title.replaceAll("\\", ""), html: markdown.parse(body) };
+  }
+  return { name: file.replace(/^\d+-|\.md$/g, ""), figure: figure.trim(), text };
+}
+
+/** The ES module must have been built, since the figures in the text come from it. */
+export async function compileLesson() {
+  const { search } = await import("../dist/index.js");
+  const files = readdirSync(join(root, "www", "lesson")).filter((file) => file.endsWith(".md"));
+  return Promise.all(files.sort().map((file) => compileScene(search, file)));
+}

@@ -1,0 +1,81 @@
+import { html, type TemplateResult } from "lit-html";
+import type { Step } from "../../api/spec.ts";
+import { compact } from "../../messages/language.ts";
+import type { Span } from "../timeline/scale.ts";
+import { type Context, hidesOutcome, jump } from "./context.ts";
+import { repeatsText } from "./path.ts";
+
+const percent = (share: number): string => `${Math.max(-1, Math.min(share, 2)) * 100}%`;
+
+/** Narrower rounds get no heading of their own. */
+const NARROWEST_HEADING = 0.012;
+
+function describe(
+  { view, say }: Context,
+  { path, g, h, outcome, index }: Step,
+  nodes?: number,
+): string {
+  const name = path.length
+    ? `${path.length > 14 ? "… " : ""}${view.pathName(path.slice(-14))}`
+    : say.start;
+  return [
+    name,
+    `g ${g} + h ${h} = ${g + h}`,
+    say.outcomes[outcome].slice(0, -1),
+    nodes && say.nodes(nodes),
+    say.stepOf(index),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** A round's heading, its share of repeated work, and the node that set its bound. */
+function round(context: Context, span: Span, number: number): unknown {
+  const { stage, session, player, say } = context;
+  const { scale } = stage.timeline;
+  const [left, right] = [
+    Math.max(0, scale.place(span.start, span)),
+    Math.min(1, scale.place(span.start + span.nodes, span)),
+  ];
+  const future = stage.settings.predict && number > player.scene.step.round;
+  if (right - left < NARROWEST_HEADING || future) return "";
+  const open = session.survey.stage === "measuring" && number === scale.spans.length - 1;
+  const count = stage.settings.predict
+    ? ""
+    : `${compact(span.nodes, stage.language)}${open ? "+" : ""}`;
+  const repeats = repeatsText(context, number);
+  const setter = span.setBy === undefined ? -1 : scale.place(span.setBy + 0.5);
+  const title = [say.bound(span.bound), count && say.nodes(span.nodes), repeats]
+    .filter(Boolean)
+    .join(" · ");
+  // Styles are set as properties, which a strict CSP allows.
+  return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${jump(context, span.start)}>
+      <span><b class="wordy">${say.bound(span.bound)}</b><b class="terse">${span.bound}</b><span class="count">${count && ` · ${count}`}<span class="unit">${count && say.nodes(span.nodes).replace(/^\S+/, "")}</span></span><span class="repeats">${repeats && ` · ${repeats}`}</span></span>
+      <i .style=${`--repeated:${repeats ? percent((session.repeated(number) ?? 0) / span.nodes) : "0%"}`}></i>
+    </div>
+    ${setter < 0 || setter > 1 ? "" : html`<div class="setter" title=${say.nextBound(span.bound)} .style=${`left:${percent(setter)}`} @click=${jump(context, span.setBy ?? 0)}>▲</div>`}`;
+}
+
+export function timelinePanel(context: Context): TemplateResult {
+  const { stage, player, session, say } = context;
+  const { timeline } = stage;
+  const { step } = player.scene;
+  const scale = timeline.update(session.survey, step.index);
+  const hidden = hidesOutcome(player);
+  const head = scale.place(step.index + 0.5);
+  const played = scale.place(step.index + (hidden ? 0 : 1), scale.spanOf(step.index));
+  const pointer = (event: PointerEvent): void => timeline.pointer(event);
+  const wheel = { handleEvent: (event: WheelEvent) => timeline.wheel(event), passive: false };
+  const { hover } = timeline;
+  const here = hidden ? say.stepOf(step.index) : describe(context, step);
+  const tipAt = Math.max(0, Math.min(hover?.place ?? head, 1));
+
+  return html`<div class="rounds">${scale.spans.map((span, number) => round(context, span, number))}</div>
+    <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${session.survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${stage.playback.playing ? say.play : here}
+      @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${() => timeline.leave()} @wheel=${wheel}>
+      <canvas></canvas>
+      <div class="future" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>
+      <div class="head" ?hidden=${head < 0 || head > 1} .style=${`left:${percent(head)}`}></div>
+      <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(context, hover.step, hover.nodes) : here}</div>
+    </div>`;
+}

@@ -1,0 +1,134 @@
+import { en as faults } from "./faults.en.ts";
+import { grouped, plural } from "./language.ts";
+
+export const en = {
+  faults,
+  widget: "IDA* search",
+  nodes: (n: number) => plural(n, "node"),
+  start: "start",
+  outcomes: { expand: "Expand.", cutoff: "Cut off.", goal: "Solved." },
+
+  // The toolbar
+  examples: "Examples",
+  shuffle: "Shuffle to",
+  options: "Options",
+  option: {
+    heuristic: "Heuristic h",
+    radius: "Table radius",
+    weight: "Weight on h",
+    skipUndo: "The move that undoes the last",
+  } as Record<string, string>,
+  choice: { none: "none (iterative deepening)", true: "skip it", false: "try it" } as Record<
+    string,
+    string
+  >,
+  predict: "Predict: pause and ask",
+  showCode: "Show the code",
+
+  // The path
+  path: "The current path",
+  round: (n: number) => `Round ${n}`,
+  bound: (n: number) => `bound ${n}`,
+  nextBound: (n: number) => `next bound ${n}`,
+  inMemory: (what: string) => `in memory: ${what}`,
+  repeats: (repeated: string, fresh: string) => `${repeated} repeated, ${fresh} new`,
+  found: (n: number) => `${grouped(n)} found`,
+  truth: (n: number) => `true distance ${n}`,
+  roundFailed: (round: number) => `Round ${round} found nothing`,
+  setBy: "See the node that set it",
+
+  // One sentence for each step
+  firstRound: (bound: number) => `At the start h is ${bound}, so the first bound is ${bound}.`,
+  newRound: (before: number, bound: number) =>
+    `Nothing within ${before}. The least f that was cut off was ${bound}, so that is the new bound.`,
+  restart: "Start again from the top.",
+  sum: (g: number, h: number, bound: number, weighted: boolean) =>
+    `${g} so far and ${weighted ? "an estimated" : "at least"} ${h} to go is ${g + h}, ${g + h > bound ? "over" : "within"} this round’s bound of ${bound}.`,
+  failure: "Stopped.",
+
+  // The end
+  bestAnswer: "Best answer",
+  anAnswer: "An answer",
+  cost: (n: number) => `cost ${n}`,
+  answerStart: "The answer, from the start.",
+  answerStep: (shown: number, all: number) => `${shown} of ${all}.`,
+  solved: "Already solved.",
+  restarts: (share: string, earlier: string, all: string) =>
+    `The earlier rounds cost ${share} of the work: ${earlier} of ${all} nodes.`,
+  mostInMemory: (n: number) => `Never more than ${plural(n, "node")} in memory.`,
+  checking: "With a weight, it may not be the best. Checking…",
+  longer: (cost: number, best: number) =>
+    `The weight made it longer: ${cost}, where the best is ${best}.`,
+  asShort: "As short as the best, this time. A weight does not promise that.",
+  wrongCut: "See where the best path was cut off",
+  wronglyCut: (h: number, truth: number) =>
+    `This node is on the best path, only ${truth} from the goal, but h says ${h}.`,
+  backToSearch: "Back to the search",
+
+  // The timeline
+  timeline: "Timeline of the whole search",
+  stepOf: (step: number) => `step ${grouped(step)}`,
+  measuring: (nodes: string) => `Measuring: ${nodes} nodes`,
+  stalled: (nodes: string) => `Paused after ${nodes} nodes: this search may have no practical end.`,
+  seeking: (nodes: string) => `Searching: ${nodes} nodes`,
+  solving: (bound: number, nodes: string) => `Solving: bound ${bound}, ${nodes} nodes`,
+  stop: "Stop",
+  goOn: "Go on",
+
+  // The controls
+  actions: {
+    toggle: "Play or pause",
+    back: "Step back",
+    forward: "Step",
+    previousRound: "Previous round",
+    nextRound: "Next round",
+    restart: "Restart",
+    end: "Last step",
+    parent: "Parent",
+    skip: "Skip subtree",
+    nextGoal: "Next goal",
+    goTo: "Go to step",
+    answer: "Show the answer",
+    slower: "Slower",
+    faster: "Faster",
+    zoomIn: "Zoom in",
+    zoomOut: "Zoom out",
+    zoomAll: "Whole search",
+    panLeft: "Pan left",
+    panRight: "Pan right",
+    keys: "Keys",
+  },
+  play: "Play",
+  pause: "Pause",
+  step: "Step",
+  speed: "Speed",
+  perSecond: (n: string) => `${n}/s`,
+  flatOut: "flat out",
+  close: "Close",
+  code: "Pseudocode",
+
+  // Predict mode
+  ask: {
+    h: "What is h here?",
+    verdict: (g: number, h: number, bound: number) =>
+      `g is ${g}, h is ${h}, the bound is ${bound}. Expand or cut off?`,
+    bound: (cut: string) =>
+      `The round failed. Its cut-offs had f = ${cut}. What is the next bound?`,
+    winner: "Which answer wins?",
+  },
+  reveal: "Reveal",
+  next: "Continue",
+  right: "Right.",
+  wrong: "Not quite.",
+  mistakes: {
+    g: "That is g, the cost so far; h looks ahead.",
+    f: "That is f = g + h; h is only what remains.",
+    equal: "Only an f over the bound is cut off; an equal one may still be an answer.",
+    early: "Being far from the goal is no reason to stop while g + h fits.",
+    onlyG: "It is g + h that must fit, not g or h alone.",
+    same: "The same bound would repeat the same round.",
+    plusOne: "No node has an f in between, so adding 1 would repeat the same round.",
+    tooFar: "A larger jump could pass the best answer and find a worse one first.",
+  },
+  leastCut: (bound: number) => `The next bound is the least f that was cut off: ${bound}.`,
+};

@@ -1,0 +1,12 @@
+export type Language = "en" | "zh";
+
+export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");
+
+export const grouped = (n: number): string => n.toLocaleString("en");
+
+export const plural = (n: number, noun: string): string =>
+  `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;
+
+/** 52M in English, 5217万 in Chinese. */
+export const compact = (n: number, language: Language): string =>
+  n < 10_000 ? grouped(n) : n.toLocaleString(language, { notation: "compact" });

@@ -1,0 +1,60 @@
+// A comparison as text.
+
+import type { Contender } from "../../api/compare.ts";
+import { MESSAGES } from "../../messages/element.ts";
+import type { Language } from "../../messages/language.ts";
+import { PAGE_MESSAGES } from "../../messages/page.ts";
+import { VIEWS } from "../../puzzles/index.ts";
+
+export function nameOf(
+  { algorithm, heuristic, weight, spec }: Contender,
+  language: Language,
+): string {
+  const say = PAGE_MESSAGES[language].compare;
+  if (algorithm === "bfs") return spec.cost === "tile" ? say.uniformCost : say.bfs;
+  if (heuristic === "none") return say.deepening;
+  const name = VIEWS.get(spec.puzzle)?.words[language].names[heuristic];
+  return `${algorithm === "astar" ? "A*" : "IDA*"} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
+}
+
+export function answerOf(
+  row: Contender,
+  all: Contender[],
+  running: boolean,
+  language: Language,
+): string {
+  const say = PAGE_MESSAGES[language].compare;
+  const { status, moves = 0, cost = 0, spec } = row;
+  if (status !== "solved") return say.status[status === "running" && !running ? "stopped" : status];
+  const beaten = all.some((other) => other.cost !== undefined && other.cost < cost);
+  const length = VIEWS.get(spec.puzzle)?.words[language].length(moves);
+  return [length, cost !== moves && MESSAGES[language].cost(cost), beaten && say.notBest]
+    .filter(Boolean)
+    .join(", ");
+}
+
+export function cellsOf(rows: Contender[], running: boolean, language: Language): string[][] {
+  const cells = (row: Contender): string[] =>
+    [
+      nameOf(row, language),
+      row.nodes,
+      row.memory,
+      row.ms.toFixed(1),
+      answerOf(row, rows, running, language),
+    ].map(String);
+  return [PAGE_MESSAGES[language].compare.columns, ...rows.map(cells)];
+}
+
+export const asCsv = (cells: string[][]): string =>
+  cells
+    .map(
+      (row) =>
+        `${row.map((cell) => (/[",]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell)).join(",")}\n`,
+    )
+    .join("");
+
+export function asMarkdown([head = [], ...body]: string[][]): string {
+  const line = (row: string[]): string =>
+    `| ${row.map((cell) => cell.replace(/[*|]/g, "\\$&")).join(" | ")} |\n`;
+  return [head, ["---", "---:", "---:", "---:", "---"], ...body].map(line).join("");
+}

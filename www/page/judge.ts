@@ -1,0 +1,107 @@
+import { html, type TemplateResult } from "lit-html";
+import { checkFileSize, JudgeFile } from "../api/judge.ts";
+import { VIEWS } from "../puzzles/index.ts";
+import { copyButton, download } from "./files.ts";
+import { Panel } from "./panel.ts";
+
+const CASES_A_PAGE = 50;
+/** A longer file would make the text area crawl, so only its name is shown. */
+const LONGEST_SHOWN = 100_000;
+
+/** Answers a judge's file. It fires "open" with the spec of a case that the reader wants to watch. */
+export class JudgePanel extends Panel {
+  puzzle: "rotation" | "egyptian" = "rotation";
+  #text = "";
+  #fileName = "";
+  #file: JudgeFile | undefined;
+  #first = 0;
+
+  #run(read?: () => Promise<void>): void {
+    this.task.cancel();
+    this.#file?.free();
+    [this.#file, this.#first] = [undefined, 0];
+    void this.work(async (signal) => {
+      await read?.();
+      const file = await JudgeFile.open(this.puzzle, this.#text);
+      if (signal.aborted) return file.free();
+      this.#file = file;
+      await file.solve({ signal, onProgress: () => this.drawSoon() });
+    });
+  }
+
+  #load(file: File | undefined): void {
+    if (!file) return;
+    this.#run(async () => {
+      checkFileSize(file.size);
+      [this.#text, this.#fileName] = [await file.text(), file.name];
+    });
+  }
+
+  #results(file: JudgeFile): TemplateResult {
+    const { say } = this;
+    const { solved, cases } = file.progress();
+    const row = (index: number): unknown => {
+      const found = file.case(index);
+      const open = (): unknown =>
+        this.dispatchEvent(new CustomEvent("open", { detail: found?.spec, bubbles: true }));
+      const forbidden =
+        found?.spec.forbid &&
+        ` (${VIEWS.get(this.puzzle)?.words[this.language].names.forbid} ${found.spec.forbid})`;
+      return (
+        found &&
+        html`<tr><td>${index + 1}</td><td>${found.spec.input}${forbidden}</td><td>${found.output}</td><td><button class="link" @click=${open}>${say.judge.watch}</button></td></tr>`
+      );
+    };
+    const turn = (by: number, title: string): TemplateResult => {
+      const first = this.#first + by * CASES_A_PAGE;
+      const press = (): void => {
+        this.#first = first;
+        this.draw();
+      };
+      return html`<button class="pill" ?hidden=${cases <= CASES_A_PAGE} ?disabled=${first < 0 || first >= solved} @click=${press}>${title}</button>`;
+    };
+    return html`<p class="row">
+        <span>${say.judge.progress(solved, cases)}</span>
+        ${solved === cases ? [copyButton(say, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
+        ${turn(-1, say.judge.previous)}${turn(1, say.judge.next)}
+      </p>
+      <table class="cases">
+        <thead><tr>${say.judge.columns.map((name) => html`<th>${name}</th>`)}<td></td></tr></thead>
+        <tbody>${Array.from({ length: CASES_A_PAGE }, (_, i) => row(this.#first + i))}</tbody>
+      </table>`;
+  }
+
+  protected template(): TemplateResult {
+    const { say, task } = this;
+    const format = (puzzle: JudgePanel["puzzle"]): TemplateResult => {
+      const choose = (): void => {
+        this.puzzle = puzzle;
+        if (this.#text) this.#run();
+      };
+      return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${VIEWS.get(puzzle)?.words[this.language].title} (${say.judge.formats[puzzle]})</label>`;
+    };
+    const typed = (event: InputEvent): void => {
+      [this.#text, this.#fileName] = [(event.target as HTMLTextAreaElement).value, ""];
+      if (event.inputType === "insertFromPaste") this.#run();
+    };
+    const dropped = (event: DragEvent): void => {
+      const [file] = event.dataTransfer?.files ?? [];
+      if (file) event.preventDefault();
+      this.#load(file);
+    };
+    const hidden = this.#fileName && this.#text.length > LONGEST_SHOWN;
+    return html`<div class="stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${dropped}>
+      <div class="row" role="radiogroup" aria-label=${say.judge.format}>${format("rotation")}${format("egyptian")}</div>
+      <textarea rows="6" spellcheck="false" aria-label=${say.judge.input} placeholder=${hidden ? this.#fileName : say.judge.input} .value=${hidden ? "" : this.#text} @input=${typed}></textarea>
+      <p class="row">
+        <button class="pill primary" @click=${() => (task.running ? this.stop() : this.#run())}>${task.running ? say.stop : say.judge.run}</button>
+        <button class="pill" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>${say.judge.choose}</button>
+        <input type="file" hidden @click=${(event: Event) => Object.assign(event.target ?? {}, { value: "" })} @change=${(event: Event) => this.#load((event.target as HTMLInputElement).files?.[0])}>
+      </p>
+      <p class="cut" role="alert">${this.failure}</p>
+      ${this.#file && (!this.error || this.#file.progress().solved) ? this.#results(this.#file) : ""}
+    </div>`;
+  }
+}
+
+customElements.define("ida-star-judge", JudgePanel);

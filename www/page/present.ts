@@ -1,0 +1,53 @@
+// Present mode, and the keys of the page as a whole.
+
+import type { App } from "./app.ts";
+import { turnScene } from "./lesson.ts";
+
+export function setPresenting(app: App, presenting: boolean): void {
+  app.presenting = presenting;
+  // Where full screen is refused, the larger type is still worth having.
+  const request = presenting
+    ? document.documentElement.requestFullscreen?.()
+    : document.fullscreenElement && document.exitFullscreen();
+  request?.catch(() => {});
+  app.changed();
+}
+
+/** In the lesson, a clicker steps through a figure's range and then turns the scene. */
+function click(app: App, event: KeyboardEvent): void {
+  const by = { PageDown: 1, PageUp: -1 }[event.key];
+  if (!by || !app.lesson) return;
+  const { player, settings } = document.querySelector("ida-star")?.stage ?? {};
+  const [first = 0, last] = settings?.range ?? [];
+  if (
+    player &&
+    Number.isFinite(last) &&
+    (by > 0 ? !player.atEnd || player.secret : player.wanted > first)
+  )
+    return;
+  event.preventDefault();
+  event.stopPropagation();
+  turnScene(app, by);
+}
+
+export function listenForKeys(app: App): void {
+  document.addEventListener(
+    "fullscreenchange",
+    () => document.fullscreenElement ?? setPresenting(app, false),
+  );
+  document.addEventListener("keydown", (event) => click(app, event), { capture: true });
+  // On its own page the widget gets the keys that nothing else wants.
+  document.addEventListener("keydown", (event) => {
+    const target = event.target as Element;
+    if (event.key === "Escape" && app.presenting) setPresenting(app, false);
+    if (
+      app.tool ||
+      target.closest("ida-star, input") ||
+      (event.key === " " && target.closest("button"))
+    )
+      return;
+    const { key, ctrlKey, metaKey, altKey } = event;
+    const copy = new KeyboardEvent("keydown", { key, ctrlKey, metaKey, altKey, cancelable: true });
+    if (document.querySelector("ida-star")?.dispatchEvent(copy) === false) event.preventDefault();
+  });
+}

@@ -1,0 +1,136 @@
+import { html, type TemplateResult } from "lit-html";
+import script from "#script";
+import { DEFAULTS, PANELS, type Panel as PanelName, parseRange } from "../../element/attributes.ts";
+import { copyButton, download } from "../files.ts";
+import { type Attributes, applyAttributes, formatLink } from "../link.ts";
+import { Panel } from "../panel.ts";
+import { gif, MOST_GIF_STEPS, png } from "./pictures.ts";
+import { iframeSnippet, isPublic, PAGE_NAME, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
+
+/** The page as it arrived, before anything was drawn into it. */
+const PAGE_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+export class SharePanel extends Panel {
+  readonly #attributes: Attributes;
+  readonly #page = new URL(location.href.replace(/#.*/s, ""));
+  readonly #preview = document.createElement("ida-star");
+  #panels: PanelName[];
+  #scriptSource = SCRIPT_NAME;
+  #range: string;
+  #progress: number | undefined;
+
+  constructor(attributes: Attributes, panels: PanelName[]) {
+    super();
+    this.#attributes = attributes;
+    this.#panels = panels.filter((panel) => panel !== "toolbar");
+    const step = Number(attributes.step ?? 0);
+    this.#range = `${step}-${step + 12}`;
+  }
+
+  override async connectedCallback(): Promise<void> {
+    this.#choose(this.#panels);
+    // The page may have been put online without the script beside it.
+    const beside = new URL(SCRIPT_NAME, this.#page);
+    if (!isPublic(this.#page)) return;
+    const found = await fetch(beside, { method: "HEAD" }).catch(() => undefined);
+    if (found?.ok && found.headers.get("content-type")?.includes("javascript"))
+      this.#scriptSource = beside.href;
+    this.draw();
+  }
+
+  /** The attributes of the figure as the author has chosen it. */
+  get #figure(): Attributes {
+    const { panels: _, ...attributes } = this.#attributes;
+    const editable = this.#panels.includes("toolbar");
+    const usual =
+      `${this.#panels}` === `${DEFAULTS.panels.filter((panel) => editable || panel !== "toolbar")}`;
+    return {
+      ...attributes,
+      ...(!usual && { panels: this.#panels.join(" ") }),
+      ...(editable && { editable: "" }),
+    };
+  }
+
+  /** The same, with nothing to press. */
+  get #still(): Attributes {
+    const { editable: _, predict: __, autoplay: ___, range: ____, ...attributes } = this.#figure;
+    return {
+      ...attributes,
+      panels:
+        this.#panels.filter((panel) => panel !== "controls" && panel !== "toolbar").join(" ") ||
+        "puzzle",
+    };
+  }
+
+  #choose(panels: PanelName[]): void {
+    this.#panels = panels;
+    applyAttributes(this.#preview, this.#figure);
+    this.draw();
+    // The iframe's height is the preview's.
+    void this.#preview.ready.catch(() => {}).then(() => this.draw());
+  }
+
+  #export(name: string, make: (signal: AbortSignal) => Promise<Blob>): void {
+    this.#progress = undefined;
+    void this.work(async (signal) => {
+      const picture = await make(signal);
+      signal.throwIfAborted();
+      download(`ida-star.${name}`, picture, `image/${name}`);
+    });
+  }
+
+  #gif(ofRange: boolean): void {
+    this.#export("gif", async (signal) => {
+      const range = ofRange ? parseRange(this.#range) : undefined;
+      if (range && range[1] - range[0] >= MOST_GIF_STEPS)
+        throw new Error(this.say.share.tooManySteps(MOST_GIF_STEPS));
+      return gif(this.#still, range, signal, (share) => {
+        this.#progress = share;
+        this.drawSoon();
+      });
+    });
+  }
+
+  #pictures(): TemplateResult {
+    const say = this.say.share;
+    const typed = (event: Event): void => {
+      this.#range = (event.target as HTMLInputElement).value;
+    };
+    return html`<h3>${say.pictures}</h3>
+      <p class="row">
+        <button class="pill" @click=${() => this.#export("png", (signal) => png(this.#still, signal))}>${say.png}</button>
+        <button class="pill" @click=${() => this.#gif(false)}>${say.gifAnswer}</button>
+        <button class="pill" @click=${() => this.#gif(true)}>${say.gifRange}</button>
+        <input class="range" aria-label=${say.range} .value=${this.#range} @input=${typed}>
+        ${this.task.running ? html`<progress aria-label=${say.drawing} .value=${this.#progress ?? 0}></progress><button class="link" @click=${() => this.stop()}>${say.cancel}</button>` : ""}
+      </p>
+      <p class="cut" role="alert">${this.failure}</p>`;
+  }
+
+  protected template(): TemplateResult {
+    const { share: say } = this.say;
+    const reachable = isPublic(this.#page);
+    const text = (title: string, content: string, rows: number, extra: unknown): TemplateResult =>
+      html`<h3>${title}</h3><div class="snippet"><textarea readonly rows=${rows} aria-label=${title} .value=${content}></textarea>${copyButton(this.say, () => content)}</div>${extra}`;
+    const offer = (name: string, content: string, type: string): TemplateResult =>
+      html`<p class="quiet">${say.local} <button class="link" @click=${() => download(name, content, type)}>${this.say.download} ${name}</button></p>`;
+    const toggle = (panel: PanelName): TemplateResult => {
+      const on = this.#panels.includes(panel);
+      const flip = (): void =>
+        this.#choose(PANELS.filter((each) => (each === panel ? !on : this.#panels.includes(each))));
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${on && this.#panels.length === 1} @change=${flip}> ${say.panel[panel]}</label>`;
+    };
+    return html`<div class="stack">
+      ${text(say.link, this.#page.href + formatLink({ attributes: this.#attributes }), 1, reachable ? "" : html`<p class="quiet">${say.localLink}</p>`)}
+      <h3>${say.panels}</h3>
+      <div class="row" role="group" aria-label=${say.panels}>${PANELS.map(toggle)}</div>
+      ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
+      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, this.#preview.offsetHeight), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
+      ${this.#pictures()}
+      <h3>${say.preview}</h3>
+      ${this.#preview}
+    </div>`;
+  }
+}
+
+customElements.define("ida-star-share", SharePanel);

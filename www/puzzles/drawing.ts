@@ -1,0 +1,51 @@
+// Small things that every figure needs.
+
+import { nothing, svg, type TemplateResult } from "lit-html";
+
+/** Makes a shape act as a button, if there is anything for it to do. */
+export function pressable(
+  name: string,
+  press: (() => void) | undefined,
+  shape: TemplateResult,
+  inTabOrder = true,
+): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    event.stopPropagation();
+    press?.();
+  };
+  return svg`<g role=${press ? "button" : nothing} tabindex=${press ? (inTabOrder ? 0 : -1) : nothing} aria-label=${press ? name : nothing} @click=${press} @keydown=${onKey}>${shape}</g>`;
+}
+
+export const box = (
+  kind: string,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  radius = 7,
+): TemplateResult =>
+  svg`<rect class=${kind} x=${x} y=${y} width=${Math.max(width, 0)} height=${height} rx=${radius}/>`;
+
+/** Text centred on its point, unless its class says otherwise. It shrinks to fit `width`. */
+export function label(
+  kind: string,
+  x: number,
+  y: number,
+  size: number,
+  text: string | number,
+  width = 999,
+): TemplateResult {
+  const ems = [...String(text)].reduce(
+    (sum, c) => sum + (c > "\u2e80" ? 1 : /[\dA-Z…≈]/.test(c) ? 0.64 : 0.5),
+    0,
+  );
+  return svg`<text class=${kind} x=${x} y=${y} font-size=${Math.min(size, width / ems)}>${text}</text>`;
+}
+
+/** The middle of a long number gives way to an ellipsis. */
+export const shortened = (digits: string, most = 10): string =>
+  digits.length > most ? `${digits.slice(0, most >> 1)}…${digits.slice(1 - (most >> 1))}` : digits;
+
+export const between = (from: number, to: number, t: number): number => from + (to - from) * t;

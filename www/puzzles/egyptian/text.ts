@@ -1,0 +1,22 @@
+import type { EgyptianState } from "../../../build/full/core.js";
+import { shortened } from "../drawing.ts";
+
+export const unit = (denominator: string): string => `1/${shortened(denominator, 14)}`;
+
+export const sum = (path: string[]): string =>
+  path.map((denominator) => `1/${denominator}`).join(" + ");
+
+export const remainderText = ({ remainder }: EgyptianState, digits = 14): string =>
+  remainder
+    ? `${shortened(remainder.numerator, digits)}/${shortened(remainder.denominator, digits)}`
+    : "…";
+
+/** Only for drawing: nothing is decided by it. */
+export const remainderSize = ({ remainder }: EgyptianState): number =>
+  remainder ? Number(remainder.numerator) / Number(remainder.denominator) : 0;
+
+/** The denominators at which two answers first differ, from the largest down, and whether the largest tie. */
+export function deciding(best: string[], other: string[]): [string, string, boolean] {
+  const at = best.findLastIndex((denominator, i) => denominator !== other[i]);
+  return [shortened(best[at] ?? "", 14), shortened(other[at] ?? "", 14), at < best.length - 1];
+}

@@ -1,0 +1,199 @@
+import type { EgyptianState, Scene } from "../../../build/full/core.js";
+import { grouped, type Language, plural } from "../../messages/language.ts";
+import { type PuzzleWords, type Sentence, type Trail, tip } from "../view.ts";
+import { deciding, remainderText, sum, unit } from "./text.ts";
+
+export interface Words extends PuzzleWords<EgyptianState> {
+  toFill(remainder: string): string;
+  enlarged(remainder: string, zoom: string): string;
+  under(term: string): string;
+  left(remainder: string): string;
+  gap: string;
+  noFit: string;
+  noUnit: string;
+  found(goals: number): string;
+  bestBy(denominator: string, afterTie: boolean): string;
+}
+
+interface Sentences {
+  expand(term: string, left: string, h: number, spare: number): Sentence;
+  /** The terms that remain, this one too, are too small for `before`. */
+  tooSmall(term: string, before: string, terms: number): Sentence;
+  noPair(term: string, left: string, spare: number): Sentence;
+  goal(term: string, reason: string | undefined, wins: boolean): Sentence;
+  whyBetter(best: string[], other: string[]): { why: string; slip: string };
+}
+
+function narrate(
+  say: Sentences,
+  { step, siblings, best, rival }: Scene,
+  trail: Trail<EgyptianState>,
+): Sentence {
+  const node = tip(trail);
+  const [term, left, spare] = [unit(node.label), remainderText(node.state), step.bound - node.g];
+  if (step.outcome === "expand") return say.expand(term, left, node.h, spare);
+  if (step.outcome === "goal") {
+    const wins = `${best}` === `${step.path}`;
+    return say.goal(
+      term,
+      rival && (wins ? say.whyBetter(step.path, rival) : say.whyBetter(rival, step.path)).why,
+      wins,
+    );
+  }
+  // Only the pairs heuristic cuts off a node and goes on to its siblings.
+  if (siblings.at(-1)?.later.length) return say.noPair(term, left, spare);
+  return say.tooSmall(term, remainderText(trail[trail.length - 2]?.state ?? node.state), spare + 1);
+}
+
+const en: Sentences = {
+  expand: (term, left, h, spare) => ({
+    text: `Take ${term}, leaving ${left}. That needs at least ${plural(h, "more term")}, and this round allows ${spare}.`,
+  }),
+  tooSmall: (term, before, terms) => ({
+    text:
+      terms > 1
+        ? `${terms} terms are left and none can exceed ${term}. Together they stay under ${before}.`
+        : `One term is left, and the largest it can be is ${term}, which is under ${before}.`,
+    verdict: "Cut off, with every larger denominator.",
+  }),
+  noPair: (term, left, spare) => ({
+    text: `Take ${term}, leaving ${left}. No ${plural(spare, "term")} add up to that.`,
+  }),
+  goal: (term, reason, wins) => ({
+    text: `${term} fills it exactly. ${reason ?? "The round runs on, since a better answer may follow."}`,
+    verdict: wins ? "The best so far." : "Not the best.",
+  }),
+  whyBetter(best, other) {
+    const [smaller, larger, afterTie] = deciding(best, other);
+    return {
+      why: `${afterTie ? "The largest denominators tie, and then" : "The smaller largest denominator wins:"} ${smaller} beats ${larger}.`,
+      slip: "Compare from the largest denominator down, whichever was found first.",
+    };
+  },
+};
+
+const zh: Sentences = {
+  expand: (term, left, h, spare) => ({
+    text: `取 ${term}，剩下 ${left}，至少还要 ${h} 项，本轮还允许 ${spare} 项。`,
+  }),
+  tooSmall: (term, before, terms) => ({
+    text: `还剩 ${terms} 项，${terms > 1 ? "每项" : ""}最大只能是 ${term}，凑不够 ${before}。`,
+    verdict: "剪枝，更大的分母也不必再试。",
+  }),
+  noPair: (term, left, spare) => ({
+    text: `取 ${term}，剩下 ${left}，任何 ${spare} 项都凑不出它。`,
+  }),
+  goal: (term, reason, wins) => ({
+    text: `${term} 恰好填满。${reason ?? "本轮要继续搜完，因为后面可能有更优的解。"}`,
+    verdict: wins ? "目前最优。" : "不是最优。",
+  }),
+  whyBetter(best, other) {
+    const [smaller, larger, afterTie] = deciding(best, other);
+    return {
+      why: `${afterTie ? "最大分母相同，再往下比" : "最大分母越小越好"}：${smaller} 胜过 ${larger}。`,
+      slip: "要从最大的分母开始比，与找到的先后无关。",
+    };
+  },
+};
+
+const terms = (trail: Trail<EgyptianState>): string =>
+  sum(trail.slice(1).map((node) => node.label));
+
+export const words: Record<Language, Words> = {
+  en: {
+    title: "Egyptian fractions",
+    input: "Fraction",
+    examples: [
+      "The textbook’s 19/45",
+      "Greedy goes wrong",
+      "With 33 forbidden",
+      "A tie to break",
+      "A ten-digit denominator",
+      "No practical end",
+    ],
+    names: {
+      forbid: "Forbidden",
+      textbook: "textbook",
+      capped: "capped by the best so far",
+      pairs: "capped, closing the last two terms",
+    },
+    length: (n) => plural(n, "term"),
+    states: (n) => plural(n, "remainder"),
+    move: (trail) =>
+      `Take ${unit(tip(trail).label)}, leaving ${tip(trail).h ? remainderText(tip(trail).state) : "nothing"}.`,
+    describe: (trail) =>
+      `${terms(trail)} ${trail.length > 1 ? "taken; " : ""}${remainderText(tip(trail).state)} to fill`,
+    explainH: ({ label, h, state }, spec) =>
+      spec.heuristic !== "pairs" && state.remainder
+        ? {
+            why: `Every later term is under ${unit(label)}, so ${remainderText(state)} takes at least ${h}.`,
+            slips: [[h - 1, `That many terms, each under ${unit(label)}, fall short.`]],
+          }
+        : undefined,
+    narrate: (scene, trail) => narrate(en, scene, trail),
+    whyBetter: en.whyBetter,
+    greedy: ({ path, complete }, best) =>
+      `${path}` === `${best}`
+        ? "Greedy, always taking the largest term that fits, finds this too."
+        : `Greedy, always taking the largest term that fits, gives ${sum(path)}${complete ? "" : " + … and then outgrows 128 bits"}.`,
+    toFill: (remainder) => `To fill: ${remainder}`,
+    enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ×${zoom}`,
+    under: (term) => `under ${term}`,
+    left: (remainder) => `left ${remainder}`,
+    gap: "cannot be filled",
+    noFit: "no exact fit",
+    noUnit: "no last term",
+    found: (goals) => `Found in this round: ${grouped(goals)}`,
+    bestBy: (denominator, afterTie) =>
+      afterTie
+        ? `best: a tie, then ${denominator} is smaller`
+        : `best: ends in the smallest, ${denominator}`,
+  },
+  zh: {
+    title: "埃及分数",
+    input: "分数",
+    examples: [
+      "书上的 19/45",
+      "贪心失效",
+      "禁用 33",
+      "需要比第二大的分母",
+      "十位数的分母",
+      "等不到结束的搜索",
+    ],
+    names: {
+      forbid: "禁用分母",
+      textbook: "教科书",
+      capped: "用当前最优解限制分母",
+      pairs: "限制分母，并直接解出最后两项",
+    },
+    length: (n) => `${n} 项`,
+    states: (n) => `${n} 个余量`,
+    move: (trail) =>
+      `取 ${unit(tip(trail).label)}，${tip(trail).h ? `剩下 ${remainderText(tip(trail).state)}` : "恰好填满"}。`,
+    describe: (trail) =>
+      `${trail.length > 1 ? `已取 ${terms(trail)}，` : ""}待填 ${remainderText(tip(trail).state)}`,
+    explainH: ({ label, h, state }, spec) =>
+      spec.heuristic !== "pairs" && state.remainder
+        ? {
+            why: `之后每项都小于 ${unit(label)}，所以 ${remainderText(state)} 至少要 ${h} 项。`,
+            slips: [[h - 1, `每项都小于 ${unit(label)}，这么几项凑不够。`]],
+          }
+        : undefined,
+    narrate: (scene, trail) => narrate(zh, scene, trail),
+    whyBetter: zh.whyBetter,
+    greedy: ({ path, complete }, best) =>
+      `${path}` === `${best}`
+        ? "贪心（每次取放得下的最大一项）也得到这个解。"
+        : `贪心（每次取放得下的最大一项）得到 ${sum(path)}${complete ? "" : " + …，之后超出 128 位"}。`,
+    toFill: (remainder) => `待填：${remainder}`,
+    enlarged: (remainder, zoom) => `剩下 ${remainder}，放大 ${zoom} 倍`,
+    under: (term) => `小于 ${term}`,
+    left: (remainder) => `剩 ${remainder}`,
+    gap: "填不满",
+    noFit: "凑不出",
+    noUnit: "没有合适的末项",
+    found: (goals) => `本轮已找到 ${grouped(goals)} 个解`,
+    bestBy: (denominator, afterTie) =>
+      afterTie ? `最优：最大分母相同，${denominator} 更小` : `最优：最大分母 ${denominator} 最小`,
+  },
+};

@@ -1,0 +1,72 @@
+import type { RotationState } from "../../../build/full/core.js";
+import type { TextSpec } from "../../api/spec.ts";
+import { type Language, plural } from "../../messages/language.ts";
+import { type PuzzleWords, type Trail, tip } from "../view.ts";
+
+interface Words extends PuzzleWords<RotationState> {
+  pull(letter: string): string;
+  change(cell: number, digit: number): string;
+}
+
+const byEye = (spec: TextSpec): boolean => spec.heuristic === "textbook";
+
+/** Row by row. */
+const read = (trail: Trail<RotationState>): string =>
+  tip(trail)
+    .state.cells.join(" ")
+    .replace(/(.{3}) (.{3}) (.{13}) (.{3}) (.{13}) (.{3}) /, "$1; $2; $3; $4; $5; $6; ");
+
+export const words: Record<Language, Words> = {
+  en: {
+    title: "Rotation Game",
+    input: "Board: 24 digits",
+    examples: [
+      "Four small rounds",
+      "Three moves",
+      "The judge’s first sample",
+      "The judge’s second sample",
+      "An ordinary board",
+      "A hardest board: 74 million nodes",
+    ],
+    names: { textbook: "textbook", table: "distance table", perfect: "perfect" },
+    length: (n) => plural(n, "move"),
+    states: (n) => plural(n, "board"),
+    pull: (letter) => `Pull ${letter}`,
+    change: (cell, digit) => `${digit} in cell ${cell}: change it`,
+    move: (trail) => `Pull ${tip(trail).label}.`,
+    describe: (trail) => `Board, row by row: ${read(trail)}`,
+    explainH: ({ h, state }, spec) =>
+      byEye(spec)
+        ? {
+            why: `The commonest centre digit is ${state.digit}. The centre lacks ${h} of them, and a move brings in one at most.`,
+            slips: [[8 - h, "That counts the tiles in place; h counts those still missing."]],
+          }
+        : undefined,
+  },
+  zh: {
+    title: "旋转游戏",
+    input: "棋盘：24 个数字",
+    examples: [
+      "四轮小搜索",
+      "三步解",
+      "评测样例一",
+      "评测样例二",
+      "普通的棋盘",
+      "最难的棋盘：7400 万个结点",
+    ],
+    names: { textbook: "教科书", table: "距离表", perfect: "完美" },
+    length: (n) => `${n} 步`,
+    states: (n) => `${n} 个棋盘`,
+    pull: (letter) => `拉动 ${letter}`,
+    change: (cell, digit) => `${digit}，第 ${cell} 格：修改`,
+    move: (trail) => `拉动 ${tip(trail).label}。`,
+    describe: (trail) => `棋盘，逐行：${read(trail)}`,
+    explainH: ({ h, state }, spec) =>
+      byEye(spec)
+        ? {
+            why: `中心最多的数字是 ${state.digit}，还缺 ${h} 个，而每步最多补进一个。`,
+            slips: [[8 - h, "那是已经到位的个数；h 数的是还缺几个。"]],
+          }
+        : undefined,
+  },
+};

@@ -1,0 +1,50 @@
+import { html, svg, type TemplateResult } from "lit-html";
+import type { TilesState } from "../../../build/full/core.js";
+import { between, box, label, pressable } from "../drawing.ts";
+import { type Figure, tip } from "../view.ts";
+import { words } from "./words.ts";
+
+const SIZE = 300;
+
+/** A move by how far the blank goes across and down. */
+const MOVES: Record<string, string> = { "0,-1": "U", "-1,0": "L", "1,0": "R", "0,1": "D" };
+
+export function figure({ trail, t, marks, language, editor }: Figure<TilesState>): TemplateResult {
+  const { cells, shares, conflicts } = tip(trail).state;
+  const before = trail[trail.length - 2]?.state.cells ?? cells;
+  const side = Math.sqrt(cells.length);
+  const pitch = SIZE / side;
+  const spot = (cell: number): [number, number] => [cell % side, Math.floor(cell / side)];
+  const [blankX, blankY] = spot(cells.indexOf(0));
+  const say = words[language];
+
+  const draw = (tile: number): TemplateResult => {
+    const cell = cells.indexOf(tile);
+    const [[x, y], [fromX, fromY]] = [spot(cell), spot(before.indexOf(tile))];
+    const move = MOVES[`${x - blankX},${y - blankY}`];
+    const share = marks && t === 1 ? shares[cell] : 0;
+    const kind = `${x === fromX && y === fromY ? "digit1" : "digit2"}${share ? " counted" : ""}`;
+    const shape = svg`<g transform="translate(${between(fromX, x, t) * pitch} ${between(fromY, y, t) * pitch})">${box(kind, 4, 4, pitch - 8, pitch - 8, 10)}${label("on-tile", pitch / 2, pitch / 2, pitch / 2.8, tile)}${share ? [box("share", pitch - 35, 8, 27, 18, 9), label("on-ink", pitch - 21.5, 17, 12.5, `+${share}`, 25)] : ""}</g>`;
+    return pressable(say.slide(tile), editor && move ? () => editor.move(move) : undefined, shape);
+  };
+
+  const note = marks && t === 1 && conflicts ? say.conflicts(conflicts) : "";
+  const tiles = Array.from({ length: cells.length - 1 }, (_, at) => draw(at + 1));
+  return html`<svg viewBox="-14 -14 328 344" role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${label("estimate", SIZE / 2, SIZE + 19, 13, note)}</svg>`;
+}
+
+export function thumbnail({ cells, shares }: TilesState): TemplateResult {
+  const side = Math.sqrt(cells.length);
+  const pitch = 100 / side;
+  const draw = (tile: number, cell: number): unknown => {
+    const [x, y] = [(cell % side) * pitch, Math.floor(cell / side) * pitch];
+    const kind = shares[cell] ? "tray" : "digit1";
+    return tile
+      ? [
+          box(kind, x + 1, y + 1, pitch - 2, pitch - 2, 4),
+          label(shares[cell] ? "" : "on-tile", x + pitch / 2, y + pitch / 2, pitch * 0.7, tile),
+        ]
+      : "";
+  };
+  return svg`${cells.map(draw)}`;
+}

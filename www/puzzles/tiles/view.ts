@@ -1,0 +1,25 @@
+import type { TilesState } from "../../../build/full/core.js";
+import type { PuzzleView } from "../view.ts";
+import { figure, thumbnail } from "./figure.ts";
+import { words } from "./words.ts";
+
+const KORFS_GOAL = [...Array(16).keys()].join(" ");
+
+export const tiles: PuzzleView<TilesState> = {
+  words,
+  examples: [
+    { input: "1 3 5 4 2 6 7 8 0" },
+    { input: "7 2 4 5 0 6 8 3 1" },
+    { input: "8 6 7 2 5 4 3 0 1" },
+    { input: "8 6 7 2 5 4 3 0 1", cost: "tile" },
+    { input: "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", goal: KORFS_GOAL },
+    { input: "14 7 1 9 12 3 6 15 8 11 2 5 10 0 4 13", goal: KORFS_GOAL },
+  ],
+  difficulties: [4, 8, 14, 20, 26],
+  beside: [],
+  endless: false,
+  moveName: (label) => label,
+  pathName: (path) => path.join(" "),
+  figure,
+  thumbnail,
+};

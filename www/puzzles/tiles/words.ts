@@ -1,0 +1,100 @@
+import type { TilesState } from "../../../build/full/core.js";
+import type { TextSpec } from "../../api/spec.ts";
+import { type Language, plural } from "../../messages/language.ts";
+import { type PuzzleWords, type Trail, type TrailNode, tip } from "../view.ts";
+
+interface Words extends PuzzleWords<TilesState> {
+  slide(tile: number): string;
+  conflicts(extra: number): string;
+}
+
+/** It now lies where the blank was. */
+const moved = (trail: Trail<TilesState>): number | undefined =>
+  tip(trail).state.cells[trail[trail.length - 2]?.state.cells.indexOf(0) ?? 0];
+
+const direction = (trail: Trail<TilesState>, names: string[]): string | undefined =>
+  names["ULRD".indexOf(tip(trail).label)];
+
+function explainH(
+  { state }: TrailNode<TilesState>,
+  spec: TextSpec,
+  why: (sum: string) => string,
+  slip: string,
+): ReturnType<Words["explainH"]> {
+  const shares = state.shares.filter(Boolean);
+  if (spec.cost !== "unit" || (spec.heuristic !== "textbook" && spec.heuristic !== "misplaced"))
+    return;
+  return { why: why(shares.join(" + ")), slips: [[shares.length, slip]] };
+}
+
+export const words: Record<Language, Words> = {
+  en: {
+    title: "Sliding tiles",
+    input: "Tiles: 9 or 16 numbers, 0 for the blank",
+    examples: [
+      "Three small rounds",
+      "Twenty moves",
+      "A hardest 3×3",
+      "A move costs its tile",
+      "Korf’s 15-puzzle no. 12",
+      "Korf’s 15-puzzle no. 6",
+    ],
+    names: {
+      misplaced: "misplaced tiles",
+      textbook: "Manhattan distance",
+      conflict: "linear conflict",
+      goal: "Goal",
+      cost: "A move costs",
+      unit: "1",
+      tile: "its tile’s number",
+    },
+    length: (n) => plural(n, "move"),
+    states: (n) => plural(n, "board"),
+    slide: (tile) => `Slide tile ${tile}`,
+    conflicts: (extra) => `+${extra} for tiles in each other’s way`,
+    move: (trail) =>
+      `The blank goes ${direction(trail, ["up", "left", "right", "down"])}, moving tile ${moved(trail)}.`,
+    describe: (trail) => `Tiles, row by row, 0 for the blank: ${tip(trail).state.cells.join(" ")}`,
+    explainH: (node, spec) =>
+      explainH(
+        node,
+        spec,
+        (sum) => `Each tile away from home adds its share, and the blank none: ${sum}.`,
+        "That counts the misplaced tiles, not how far each must go.",
+      ),
+  },
+  zh: {
+    title: "滑块拼图",
+    input: "滑块：9 或 16 个数，0 表示空格",
+    examples: [
+      "三轮小搜索",
+      "二十步解",
+      "最难的八数码",
+      "代价等于滑块编号",
+      "Korf 的十五数码第 12 题",
+      "Korf 的十五数码第 6 题",
+    ],
+    names: {
+      misplaced: "错位滑块数",
+      textbook: "曼哈顿距离",
+      conflict: "线性冲突",
+      goal: "目标",
+      cost: "每步的代价",
+      unit: "1",
+      tile: "滑块的编号",
+    },
+    length: (n) => `${n} 步`,
+    states: (n) => `${n} 个棋盘`,
+    slide: (tile) => `移动 ${tile} 号滑块`,
+    conflicts: (extra) => `滑块互相阻挡，再加 ${extra}`,
+    move: (trail) => `空格向${direction(trail, [..."上左右下"])}，移动 ${moved(trail)} 号滑块。`,
+    describe: (trail) => `滑块，逐行，0 表示空格：${tip(trail).state.cells.join(" ")}`,
+    explainH: (node, spec) =>
+      explainH(
+        node,
+        spec,
+        (sum) => `把每个未归位滑块的估价相加，空格不算：${sum}。`,
+        "那是错位滑块的个数，没有算它们各要走多远。",
+      ),
+  },
+};
