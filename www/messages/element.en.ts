@@ -43,7 +43,7 @@ export const en = {
     `Nothing within ${before}. The least f that was cut off was ${bound}, so that is the new bound.`,
   restart: "Start again from the top.",
   sum: (g: number, h: number, bound: number, weighted: boolean) =>
-    `${g} so far and ${weighted ? "an estimated" : "at least"} ${h} to go is ${g + h}, ${g + h > bound ? "over" : "within"} this round’s bound of ${bound}.`,
+    `With ${g} spent and ${weighted ? "an estimated" : "at least"} ${h} to go, f is ${g + h}: ${g + h > bound ? "over" : "within"} this round’s bound of ${bound}.`,
   failure: "Stopped.",
 
   // The end

@@ -61,14 +61,11 @@ impl Timeline {
         to: u64,
         clock: Clock,
     ) -> Result<(), Halt> {
-        let mut sample = self.checkpoints.last_where(&|at| at.visited <= to);
-        if sample.now().visited <= from {
-            // Leaves and their parents alternate in a fraction's tree, so vary the step's parity.
-            sample = self.replay_to(
-                from + (from / (to - from) + from) % 2 * u64::from(to - from > 1),
-                clock,
-            )?;
-        }
+        // A checkpoint is cheap to start from, but tends to be a shallow node. So go on a little.
+        let first = from.max(self.checkpoints.last_spaced(to - 1));
+        let spread = (to - first).min(self.frontier.stride() / 8);
+        let scatter = from.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> 32;
+        let mut sample = self.replay_to(first + scatter % spread, clock)?;
         // A goal is one step in millions, and must not be missed.
         let goals = self.goals_before(from, clock)?;
         if self.goals_before(to, clock)? > goals {

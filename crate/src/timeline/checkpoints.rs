@@ -76,6 +76,12 @@ impl Checkpoints {
         (snapshot, high)
     }
 
+    /// The count of nodes at the last evenly spaced checkpoint that has at most `visited`.
+    pub fn last_spaced(&self, visited: u64) -> u64 {
+        let after = self.spaced.partition_point(|kept| kept.now().visited <= visited);
+        self.spaced[after - 1].now().visited
+    }
+
     pub fn last_where(&mut self, before: &dyn Fn(&Position) -> bool) -> Snapshot {
         self.around(before).0
     }

@@ -29,6 +29,19 @@ function describe(
     .join(" · ");
 }
 
+/** A sign under one step. */
+function marker(
+  context: Context,
+  kind: string,
+  sign: string,
+  title: string,
+  index: number,
+): unknown {
+  const place = context.stage.timeline.scale.place(index + 0.5);
+  if (place < 0 || place > 1) return "";
+  return html`<b class="marker ${kind}" title=${title} .style=${`left:${percent(place)}`} @click=${jump(context, index)}>${sign}</b>`;
+}
+
 /** A round's heading, its share of repeated work, and the node that set its bound. */
 function round(context: Context, span: Span, number: number): unknown {
   const { stage, session, player, say } = context;
@@ -44,7 +57,7 @@ function round(context: Context, span: Span, number: number): unknown {
     ? ""
     : `${compact(span.nodes, stage.language)}${open ? "+" : ""}`;
   const repeats = repeatsText(context, number);
-  const setter = span.setBy === undefined ? -1 : scale.place(span.setBy + 0.5);
+
   const title = [say.bound(span.bound), count && say.nodes(span.nodes), repeats]
     .filter(Boolean)
     .join(" · ");
@@ -53,7 +66,7 @@ function round(context: Context, span: Span, number: number): unknown {
       <span><b class="wordy">${say.bound(span.bound)}</b><b class="terse">${span.bound}</b><span class="count">${count && ` · ${count}`}<span class="unit">${count && say.nodes(span.nodes).replace(/^\S+/, "")}</span></span><span class="repeats">${repeats && ` · ${repeats}`}</span></span>
       <i .style=${`--repeated:${repeats ? percent((session.repeated(number) ?? 0) / span.nodes) : "0%"}`}></i>
     </div>
-    ${setter < 0 || setter > 1 ? "" : html`<div class="setter" title=${say.nextBound(span.bound)} .style=${`left:${percent(setter)}`} @click=${jump(context, span.setBy ?? 0)}>▲</div>`}`;
+    ${span.setBy === undefined ? "" : marker(context, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
 }
 
 export function timelinePanel(context: Context): TemplateResult {
@@ -67,10 +80,15 @@ export function timelinePanel(context: Context): TemplateResult {
   const pointer = (event: PointerEvent): void => timeline.pointer(event);
   const wheel = { handleEvent: (event: WheelEvent) => timeline.wheel(event), passive: false };
   const { hover } = timeline;
+  const { answer } = session.survey;
+  const best =
+    answer && !stage.settings.predict
+      ? marker(context, "good", "✓", say.outcomes.goal, answer.index)
+      : "";
   const here = hidden ? say.stepOf(step.index) : describe(context, step);
   const tipAt = Math.max(0, Math.min(hover?.place ?? head, 1));
 
-  return html`<div class="rounds">${scale.spans.map((span, number) => round(context, span, number))}</div>
+  return html`<div class="rounds">${scale.spans.map((span, number) => round(context, span, number))}${best}</div>
     <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${session.survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${stage.playback.playing ? say.play : here}
       @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${() => timeline.leave()} @wheel=${wheel}>
       <canvas></canvas>

@@ -139,15 +139,16 @@ export function tree(context: Context): TemplateResult {
   const { stage, player, session, view, say } = context;
   const { nodes, siblings } = player.scene;
   const [width, height] = stage.treeSize;
-  // Rows are planned for the deepest path of the search, so that they hold still.
-  const planned = Math.max(nodes.length, session.survey.longestPath, 2);
+  // Rows are planned for the deepest path that the round can have, so that they hold still.
+  const deepest = player.scene.step.bound + (session.spec.heuristic === "none" ? 2 : 1);
+  const planned = Math.max(nodes.length, Math.min(deepest, session.survey.longestPath), 2);
   const fitting = (room: number): number =>
     Math.max(2, Math.min(Math.floor((room + 10) / LEAST_PITCH), SIBLING_ROWS));
   const chipLines =
     planned <= fitting(height) ? 0 : planned > width / (CHIP + 3) && height > 320 ? 2 : 1;
   const top = chipLines ? chipLines * (CHIP + 3) + 18 : 2;
   const rows = Math.min(planned, fitting(height - top));
-  const cardHeight = (height - top) / rows > 92 ? 54 : 44;
+  const cardHeight = (height - top) / rows > 84 ? 54 : 44;
   const pitch = Math.min(MOST_PITCH, (height - top - cardHeight - 18) / (rows - 1));
   const first = Math.max(0, nodes.length - rows);
   const upper = first ? chips(context, nodes.slice(0, first), width, chipLines) : undefined;

@@ -18,7 +18,7 @@ export class Scale {
   /** Widths go by the cube root, with a floor, so that early rounds stay visible beside a huge last one. */
   layOut(rounds: Round[]): void {
     const largest = Math.cbrt(rounds.reduce((most, round) => Math.max(most, round.nodes), 1));
-    const sizes = rounds.map((round) => Math.max(Math.cbrt(round.nodes) / largest, 0.11));
+    const sizes = rounds.map((round) => Math.max(Math.cbrt(round.nodes) / largest, 0.18));
     const gap = Math.min(0.01, 0.12 / rounds.length);
     const unit = (1 - gap * (rounds.length - 1)) / sizes.reduce((sum, size) => sum + size, 0);
     let left = 0;

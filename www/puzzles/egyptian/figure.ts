@@ -135,18 +135,18 @@ function found({ answers: { latest, goals, best }, language }: Props): unknown {
     label(
       isBest(path) ? "good bold begin" : "quiet begin",
       0,
-      262 + i * 20,
+      271 + i * 20,
       15,
       `${sum(path)}${isBest(path) ? " ✓" : ""}`,
       WIDTH,
     ),
   );
   return [
-    label("quiet begin", 0, 241, 13, say.found(goals), 150),
-    label("good end", WIDTH, 241, 13, reason, 245),
+    label("quiet begin", 0, 250, 13, say.found(goals), 150),
+    label("good end", WIDTH, 250, 13, reason, 245),
     lines,
   ];
 }
 
 export const figure = (props: Props): TemplateResult =>
-  html`<svg viewBox="-4 -2 408 316" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;
+  html`<svg viewBox="-4 -2 408 324" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;

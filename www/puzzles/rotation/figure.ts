@@ -61,7 +61,7 @@ export function figure({
     const digit = cells[cell] ?? 1;
     const change = editor && (() => editor.replace(cells.with(cell, (digit % 3) + 1).join("")));
     const ring = ringed && missing.includes(cell) ? " counted" : "";
-    const tile = svg`<g transform="translate(${x * PITCH} ${y * PITCH}) scale(${size})">${box(`digit${digit}${ring}`, -19, -19, 38, 38)}${label("on-tile", 0, 0, 19, digit)}</g>`;
+    const tile = svg`<g transform="translate(${x * PITCH} ${y * PITCH}) scale(${size})">${box(`digit${digit}${ring}`, -19, -19, 38, 38)}${ring && box("inner-ring", -16.5, -16.5, 33, 33, 4.5)}${label("on-tile", 0, 0, 19, digit)}</g>`;
     // The arrows and the text field serve the keyboard, without 24 more stops.
     return { size, shape: pressable(say.change(cell + 1, digit), change, tile, false) };
   });
