@@ -19,7 +19,7 @@ pub enum Code {
     BadChoice,
     BadWeight,
     OutOfRange,
-    InputTooLong,
+
     StrayCharacter,
     IllegalMove,
     Overflow,

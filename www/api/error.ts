@@ -3,7 +3,7 @@ import { en } from "../messages/faults.en.ts";
 
 export type FaultCode =
   | Code
-  | "wasmRefused"
+  | "wasmRefused" | "inputTooLong"
   | "fileTooLarge"
   | "notText"
   | "badStep"

@@ -42,16 +42,12 @@ impl Scanner {
         Self { offset: 0, place: Place { line: 1, column: 1 }, also }
     }
 
-    pub fn offset(&self) -> usize {
-        self.offset
-    }
-
     /// The next character as typed, and narrowed.
     #[inline]
     fn peek(&self, text: &str) -> Option<(char, char)> {
         let byte = *text.as_bytes().get(self.offset)?;
         let typed =
-            if byte.is_ascii() { byte.into() } else { text[self.offset..].chars().next()? };
+            if byte.is_ascii() { byte.into() } else { text.get(self.offset..)?.chars().next()? };
         Some((typed, narrow(typed)))
     }
 

@@ -1,14 +1,11 @@
 //! A puzzle's input and options, all as text: attributes, flags and links are text anyway.
 
-use super::narrow;
+use super::{joined, narrow};
 use crate::fault::{Code, Result};
 use crate::search::Weight;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 use tsify::Tsify;
-
-/// The front end refuses longer text before it is copied in; this guards native callers.
-pub const LONGEST_TEXT: usize = 10_000;
 
 /// An option that has a meaning for this instance. The options panel is drawn from these.
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -29,13 +26,13 @@ pub struct Spec<'a> {
 
 impl<'a> Spec<'a> {
     pub fn new(input: &'a str, options: &[(&'a str, &'a str)]) -> Self {
-        let trimmed = options.iter().map(|&(name, value)| (name, value.trim()));
+        let trimmed = options.iter().map(|&(name, value)| (name, value.trim_ascii()));
         let given = trimmed.filter(|(_, value)| !value.is_empty()).collect();
         Self { input, given, settings: Vec::new() }
     }
 
     pub fn input<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-        read_field("input", self.input, read)
+        read(self.input).map_err(|fault| fault.in_field("input"))
     }
 
     fn take(&mut self, name: &'static str, default: &'a str, choices: &[&'static str]) -> &'a str {
@@ -50,7 +47,7 @@ impl<'a> Spec<'a> {
         name: &'static str,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
-        read_field(name, self.take(name, "", &[]), read)
+        read(self.take(name, "", &[])).map_err(|fault| fault.in_field(name))
     }
 
     /// The place of the chosen value among `choices`.
@@ -63,7 +60,7 @@ impl<'a> Spec<'a> {
         let value = self.take(name, default, choices);
         let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value));
         let fault =
-            || Code::BadChoice.quoting(&[&name, &value, &choices.join(", ")]).in_field(name);
+            || Code::BadChoice.quoting(&[&name, &value, &joined(choices, ", ")]).in_field(name);
         let chosen = chosen.ok_or_else(fault)?;
         if let Some(setting) = self.settings.last_mut() {
             setting.value = choices[chosen].into();
@@ -100,18 +97,11 @@ impl<'a> Spec<'a> {
         match self.given.iter().find(matters) {
             Some((name, _)) => {
                 let known: Vec<_> = self.settings.iter().map(|setting| setting.name).collect();
-                Err(Code::NeedlessOption.quoting(&[name, &known.join(", ")]).in_field(name))
+                Err(Code::NeedlessOption.quoting(&[name, &joined(&known, ", ")]).in_field(name))
             }
             None => Ok(self.settings),
         }
     }
-}
-
-fn read_field<T>(name: &str, text: &str, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
-    let too_long = text.chars().nth(LONGEST_TEXT).is_some();
-    let result =
-        if too_long { Err(Code::InputTooLong.quoting(&[&LONGEST_TEXT])) } else { read(text) };
-    result.map_err(|fault| fault.in_field(name))
 }
 
 /// A decimal with a point or a comma and at most two places that matter.

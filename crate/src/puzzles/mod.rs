@@ -5,7 +5,7 @@ pub mod rotation;
 pub mod tiles;
 
 use crate::fault::{Code, Result};
-use crate::input::{Setting, Spec};
+use crate::input::{Setting, Spec, joined};
 use crate::instance::{Instance, Loaded};
 use crate::search::{Cost, Edge, Move, Overflow, Problem, Search, Weight};
 use serde::Serialize;
@@ -26,7 +26,7 @@ macro_rules! puzzles {
             let instance: Box<dyn Instance> = match puzzle {
                 $($name => Box::new(Loaded(Rc::new(<$puzzle>::read(&mut spec)?))),)*
                 _ => {
-                    let fault = Code::UnknownPuzzle.quoting(&[&puzzle, &[$($name),*].join(", ")]);
+                    let fault = Code::UnknownPuzzle.quoting(&[&puzzle, &joined(&[$($name),*], ", ")]);
                     return Err(fault.in_field("puzzle"));
                 }
             };
@@ -106,7 +106,7 @@ impl<P: Problem> Solver for Search<P> {
 
 /// Moves named by single letters.
 fn letter(letters: &str, via: Move) -> String {
-    letters[via as usize..][..1].into()
+    char::from(letters.as_bytes()[via as usize]).into()
 }
 
 fn parse_letter(letters: &str, label: &str) -> Option<Move> {

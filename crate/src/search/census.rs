@@ -1,8 +1,9 @@
 //! Counts a small subtree for [`Problem::skip`](super::Problem::skip).
 //!
 //! Depth-first search spends most of its time on mispredicted branches: whether a child fits is a
-//! coin toss. A subtree with no goal need only be counted, so order does not matter, and a queue
-//! does it with no branch that depends on the puzzle. The queue's size is fixed.
+//! coin toss. A subtree with no goal need only be counted, so order does not matter. Each pass
+//! here reads one list of nodes and writes the next, with no branch that depends on the puzzle.
+//! The lists' size is fixed.
 
 use super::Skipped;
 use std::cell::RefCell;
@@ -11,61 +12,68 @@ use std::cell::RefCell;
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     pub board: u64,
-    /// Whatever else the puzzle needs to find the children.
+    /// Its depth below the subtree's root in the low byte, and above that what the puzzle needs.
     pub extra: u32,
-    /// A bit for each move whose child fits the bound and has yet to be counted.
-    pub fitting: u32,
+    /// A bit for each move still to be followed.
+    pub moves: u32,
 }
 
-pub struct Child {
-    pub entry: Entry,
-    /// How many children it has in turn, fitting or not.
+/// A node that was expanded.
+pub struct Expansion {
+    /// Fitting or not.
     pub children: u32,
-    pub is_goal: bool,
+    /// As in [`Entry`].
+    pub extra: u32,
 }
 
-const QUEUE: usize = 8192;
+const LIST: usize = 16_384;
+/// The most entries that expanding one may add.
+const FAN_OUT: usize = 4;
 
 thread_local! {
-    static ENTRIES: RefCell<Vec<Entry>> = RefCell::new(vec![Entry::default(); QUEUE]);
+    static LISTS: RefCell<Vec<Entry>> = RefCell::new(vec![Entry::default(); 2 * LIST]);
 }
 
-/// The low byte of `extra` holds an entry's depth below the root. Puzzles use the bits above.
-pub const EXTRA_SHIFT: u32 = 8;
+pub struct List<'a> {
+    entries: &'a mut [Entry; LIST],
+    length: usize,
+}
 
-/// Counts the `children` of `root` that are left, and all below them. Gives up on a goal, on more
-/// than `most` nodes and on a full queue. `child` must add 1 to the depth in `extra`.
+impl List<'_> {
+    /// Always writes, so that `keep` costs an addition and not a branch.
+    #[inline(always)]
+    pub fn push_if(&mut self, keep: bool, entry: Entry) {
+        self.entries[self.length % LIST] = entry;
+        self.length += usize::from(keep);
+    }
+}
+
+/// Adds up the children of all that `expand` makes of `root`. Gives up on more than `most` nodes,
+/// on a full list, and on a goal, for which `expand` gives `None`.
 #[inline(always)]
 pub fn count(
     root: Entry,
-    children: u32,
     most: u64,
-    child: impl Fn(&Entry, u32) -> Child,
+    expand: impl Fn(Entry, &mut List) -> Option<Expansion>,
 ) -> Option<Skipped> {
-    ENTRIES.with_borrow_mut(|queue| {
-        let queue: &mut [Entry; QUEUE] = queue.first_chunk_mut()?;
-        let most = most.min(u64::from(u32::MAX / 2)) as u32;
-        let (mut nodes, mut last_extra) = (children, root.extra);
-        let (mut head, mut tail) = (0, usize::from(root.fitting != 0));
-        queue[0] = root;
-        while head < tail {
-            let parent = queue[head % QUEUE];
-            let left = parent.fitting & (parent.fitting - 1);
-            queue[head % QUEUE].fitting = left;
-            head += usize::from(left == 0);
-
-            let Child { entry, children, is_goal } =
-                child(&parent, parent.fitting.trailing_zeros());
-            if is_goal || tail == QUEUE || nodes > most {
+    LISTS.with_borrow_mut(|lists| {
+        let (mut now, rest) = lists.split_first_chunk_mut::<LIST>()?;
+        let mut next = rest.first_chunk_mut::<LIST>()?;
+        let (mut nodes, mut deepest, mut length) = (0u32, 0, 1);
+        now[0] = root;
+        while length > 0 {
+            let mut list = List { entries: next, length: 0 };
+            for &entry in &now[..length] {
+                let Expansion { children, extra } = expand(entry, &mut list)?;
+                nodes += children;
+                deepest = deepest.max(extra & 0xff);
+            }
+            length = list.length;
+            if length > LIST / FAN_OUT || u64::from(nodes) > most.min(1 << 30) {
                 return None;
             }
-            // Always written, but kept only if some child of it fits.
-            queue[tail % QUEUE] = entry;
-            tail += usize::from(entry.fitting != 0);
-            nodes += children;
-            last_extra = entry.extra;
+            (now, next) = (next, now);
         }
-        let depth = if nodes == 0 { 0 } else { (last_extra & 0xff) + 1 };
-        (nodes <= most).then_some(Skipped { nodes: nodes.into(), depth })
+        Some(Skipped { nodes: nodes.into(), depth: deepest + 1 })
     })
 }

@@ -2,7 +2,7 @@
 
 use crate::instance::AnySearch;
 use crate::search::Position;
-use std::collections::VecDeque;
+
 use std::rc::Rc;
 
 pub type Snapshot = Rc<dyn AnySearch>;
@@ -19,12 +19,12 @@ pub struct Checkpoints {
     gap: u64,
     bytes: usize,
     /// Lately used, the latest last, each with its count of nodes to spare a look inside.
-    recent: VecDeque<(u64, Snapshot)>,
+    recent: Vec<(u64, Snapshot)>,
 }
 
 impl Checkpoints {
     pub fn new(unstarted: Snapshot, gap: u64) -> Self {
-        Self { spaced: vec![unstarted], gap, bytes: 0, recent: VecDeque::new() }
+        Self { spaced: vec![unstarted], gap, bytes: 0, recent: Vec::new() }
     }
 
     /// Keeps a clone if one is due. When full, drops every other one.
@@ -48,9 +48,9 @@ impl Checkpoints {
 
     pub fn remember(&mut self, snapshot: Snapshot) {
         if self.recent.len() == MOST_RECENT {
-            self.recent.pop_front();
+            self.recent.remove(0);
         }
-        self.recent.push_back((snapshot.now().visited, snapshot));
+        self.recent.push((snapshot.now().visited, snapshot));
     }
 
     /// The latest snapshot for which `before` holds, and the count of nodes at the earliest for
@@ -69,7 +69,7 @@ impl Checkpoints {
                 }
             }
         }
-        let Some((_, snapshot)) = nearer.and_then(|at| self.recent.remove(at)) else {
+        let Some((_, snapshot)) = nearer.map(|at| self.recent.remove(at)) else {
             return (self.spaced[split - 1].clone(), high);
         };
         self.remember(snapshot.clone());

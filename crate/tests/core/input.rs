@@ -36,11 +36,10 @@ fn fractions_and_tiles_as_people_type_them() {
 fn bad_input_names_its_cause_and_its_field() {
     const BOARD: &str = "311233221312213222111333";
     const EIGHT: &str = "1 2 3 4 5 6 0 7 8";
-    let long = "1".repeat(10_001);
+
     let cases: &[(&str, &str, Options, Code, &str)] = &[
         ("chess", "", &[], Code::UnknownPuzzle, "puzzle"),
         ("rotation", &BOARD[1..], &[], Code::CellCount, "input"),
-        ("rotation", &long, &[], Code::InputTooLong, "input"),
         ("rotation", "411233221312213222111333", &[], Code::BadCell, "input"),
         ("rotation", BOARD, &[("heuristic", "magic")], Code::BadChoice, "heuristic"),
         ("rotation", BOARD, &[("weight", "0.5")], Code::BadWeight, "weight"),

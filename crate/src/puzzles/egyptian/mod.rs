@@ -15,7 +15,7 @@ mod target;
 
 use super::{Puzzle, Solver, State};
 use crate::fault::Result;
-use crate::input::Spec;
+use crate::input::{Spec, joined};
 use crate::search::{Cost, Edge, Limits, Move, Overflow, Problem, Skipped};
 use factors::Factors;
 use pairs::Pairs;
@@ -112,7 +112,7 @@ impl Egyptian {
         cap: u128,
     ) -> Result<Option<(u128, u128)>, Overflow> {
         let allowed = &|x| self.target.allows(x);
-        Pairs { left, above: node.term, cap, allowed }.best(|| node.factors_of(left))
+        Pairs { left, above: node.term, cap, allowed }.best(&|| node.factors_of(left))
     }
 
     /// 1 or 2 if that many terms can finish, or else 3.
@@ -251,7 +251,7 @@ impl Puzzle for Egyptian {
     }
 
     fn input_for(&self, node: &Term) -> Option<String> {
-        (node.term == 0).then(|| [self.target.a.to_string(), self.target.b.to_string()].join("/"))
+        (node.term == 0).then(|| joined(&[self.target.a, self.target.b], "/"))
     }
 
     fn solver(&self) -> Box<dyn Solver> {
@@ -262,7 +262,7 @@ impl Puzzle for Egyptian {
         // Small denominators keep the textbook search short enough to watch.
         let b = random.u32(3..=(4 << terms.min(8)).min(1000));
         let Ratio { p, q } = Ratio::new(random.u32(1..b).into(), b.into());
-        [p.to_string(), q.to_string()].join("/")
+        joined(&[p as u32, q as u32], "/")
     }
 
     fn greedy(&self) -> Option<(Vec<Move>, bool)> {

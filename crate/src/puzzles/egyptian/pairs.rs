@@ -25,10 +25,7 @@ type Pair = Option<(u128, u128)>;
 
 impl Pairs<'_> {
     /// The pair with the least larger denominator. Asks for q's factors only if it needs them.
-    pub fn best(
-        &self,
-        factors: impl FnOnce() -> Result<Factors, Overflow>,
-    ) -> Result<Pair, Overflow> {
+    pub fn best(&self, factors: &dyn Fn() -> Result<Factors, Overflow>) -> Result<Pair, Overflow> {
         let Self { left, cap, .. } = *self;
         if cap >> 64 == 0 && left.q > mul(cap, cap)? {
             return Ok(None);

@@ -81,7 +81,7 @@ impl Pass {
         mut rest: Rest,
         terms: Cost,
         cap: u128,
-        factors: impl FnOnce() -> Result<Factors, Overflow>,
+        factors: &dyn Fn() -> Result<Factors, Overflow>,
     ) -> Result<Partial, Overflow> {
         let Rest { left, above, .. } = rest;
         let allowed = &|x| self.allows(&rest.pins, x);
@@ -152,10 +152,10 @@ impl Problem for Pass {
         let left = self.target.ratio();
         let rest =
             Rest { left, above: 0, pins: Vec::new(), factors: Factors::default(), forced: None };
-        let factors = || Factors::default().after(left.q, left.q);
-        let start = self
-            .assess(rest, self.terms, self.cap, factors)
-            .expect("a target is far from overflow");
+        let factors = &|| Factors::default().after(left.q, left.q);
+        let Ok(start) = self.assess(rest, self.terms, self.cap, factors) else {
+            unreachable!("a target is far from overflow");
+        };
         Partial { h: self.terms, ..start }
     }
 
@@ -209,7 +209,7 @@ impl Problem for Pass {
             let above = if list.step == 1 { term } else { parent.above };
             pins.extend((list.step > 1).then_some(Pin { power: list.step, term }));
             let rest = Rest { left, above, pins, factors: Factors::default(), forced: None };
-            let to = self.assess(rest, node.h - 1, cap, || parent.factors.after(term, left.q))?;
+            let to = self.assess(rest, node.h - 1, cap, &|| parent.factors.after(term, left.q))?;
             return Ok(Some(Edge { via: term, cost: 1, to }));
         }
         Ok(None)

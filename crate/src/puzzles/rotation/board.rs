@@ -117,8 +117,8 @@ impl Board {
 
     /// The textbook h: a move brings only one new tile into the centre.
     pub fn missing(self) -> u32 {
-        let [ones, twos, threes] = self.placements().map(missing_from_centre);
-        ones.min(twos).min(threes)
+        let [ones, twos, threes] = self.placements();
+        missing_from_centre(ones).min(missing_from_centre(twos)).min(missing_from_centre(threes))
     }
 
     pub fn text(self) -> String {

@@ -1,12 +1,15 @@
 //! Fast-forwarding for the Rotation Game: all eight children of a board are tested at once.
 
 use super::board::{BIT, Board, LINES, PULLS, UNDO};
-use crate::search::census::{self, Child, EXTRA_SHIFT, Entry};
+use crate::search::census::{self, Entry, Expansion};
 use crate::search::{Cost, Skipped};
 use std::sync::LazyLock;
 
 /// Each unit of slack, the bound less f, makes a subtree about seven times as large.
 const MOST_SLACK: Cost = 2;
+
+/// Where a census entry's `extra` holds the room: the bound less g.
+const ROOM: u32 = 8;
 
 /// Set in a [`Fits`] entry when the digit fills the centre.
 const FULL: u32 = 1 << 16;
@@ -39,9 +42,9 @@ static NO_HEURISTIC: LazyLock<Box<Fits>> = LazyLock::new(|| fits(|_| 0));
 #[inline(always)]
 fn fitting(fits: &Fits, board: Board, room: Cost) -> (u32, bool) {
     let row = &fits[room as usize % 16];
-    let [a, b, c] =
-        board.placements().map(|tiles| row[tiles as u8 as usize] & (tiles | FULL | 0xff));
-    let any = a | b | c;
+    let of = |tiles: u32| row[tiles as u8 as usize] & (tiles | FULL | 0xff);
+    let [ones, twos, threes] = board.placements();
+    let any = of(ones) | of(twos) | of(threes);
     ((any | any >> 8) & 0xff, any >= FULL)
 }
 
@@ -62,13 +65,25 @@ pub fn subtrees(
     let allowed = UNDO.map(|undo| !(u32::from(skip_undo) << undo));
     let children = 8 - u32::from(skip_undo);
 
-    let fit = fitting(fits, board, room).0 & untried;
-    let root = Entry { board: board.0, extra: room << EXTRA_SHIFT, fitting: fit };
-    census::count(root, untried.count_ones(), most, |parent, line| {
-        let board = pulls.board(Board(parent.board), line as usize);
-        let extra = parent.extra - (1 << EXTRA_SHIFT) + 1;
-        let (fit, is_goal) = fitting(fits, board, extra >> EXTRA_SHIFT);
-        let entry = Entry { board: board.0, extra, fitting: fit & allowed[line as usize % 8] };
-        Child { entry, children, is_goal }
-    })
+    let own = u64::from(untried.count_ones());
+    let (moves, _) = fitting(fits, board, room);
+    let root = Entry { board: board.0, extra: room << ROOM, moves: moves & untried };
+    let most = most.checked_sub(own)?;
+    if root.moves == 0 {
+        return Some(Skipped { nodes: own, depth: own.min(1) as u32 });
+    }
+    // An entry stands for the children of a board that fit. Each pass expands the first of them.
+    let below = census::count(root, most, |parent, list| {
+        let line = parent.moves.trailing_zeros() as usize % 8;
+        let later = parent.moves & (parent.moves - 1);
+        list.push_if(later != 0, Entry { moves: later, ..parent });
+
+        let (board, extra) =
+            (pulls.board(Board(parent.board), line), parent.extra - (1 << ROOM) + 1);
+        let (moves, is_goal) = fitting(fits, board, extra >> ROOM);
+        let moves = moves & allowed[line];
+        list.push_if(moves != 0, Entry { board: board.0, extra, moves });
+        (!is_goal).then_some(Expansion { children, extra })
+    })?;
+    Some(Skipped { nodes: own + below.nodes, ..below })
 }

@@ -1,7 +1,7 @@
 //! An arrangement of sliding tiles, four bits a cell.
 
 use crate::fault::{Code, Result};
-use crate::input::{Scanner, narrow};
+use crate::input::{Scanner, joined, narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Grid {
@@ -62,7 +62,7 @@ impl Grid {
     }
 
     pub fn text(self) -> String {
-        self.cells().map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
+        joined(&self.cells().collect::<Vec<_>>(), " ")
     }
 
     pub fn parse(text: &str) -> Result<Self> {

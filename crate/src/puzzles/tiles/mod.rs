@@ -118,7 +118,7 @@ impl Problem for Tiles {
     fn stride(&self) -> u64 {
         let counted =
             self.estimate.heuristic != Heuristic::LinearConflict && self.weight == Weight::ONE;
-        if counted { 16_384 } else { 4096 }
+        if counted { 65_536 } else { 4096 }
     }
 }
 
