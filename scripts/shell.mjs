@@ -20,11 +20,11 @@ const spawn = (command, args, options) =>
 export const say = (text) => console.error(`ida-star: ${text}`);
 
 /** Whether the command succeeded. Its output is shown. */
-export const attempt = (command, args) =>
-  spawn(command, args, { stdio: ["ignore", 2, 2] }).status === 0;
+export const attempt = (command, args, env) =>
+  spawn(command, args, { stdio: ["ignore", 2, 2], env: { ...process.env, ...env } }).status === 0;
 
-export function run(command, args) {
-  if (!attempt(command, args)) throw new Failure(`\`${command} ${args.join(" ")}\` failed`);
+export function run(command, args, env) {
+  if (!attempt(command, args, env)) throw new Failure(`\`${command} ${args.join(" ")}\` failed`);
 }
 
 /** What the command prints, or undefined if it is missing or fails. */

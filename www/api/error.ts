@@ -3,7 +3,8 @@ import { en } from "../messages/faults.en.ts";
 
 export type FaultCode =
   | Code
-  | "wasmRefused" | "inputTooLong"
+  | "wasmRefused"
+  | "inputTooLong"
   | "fileTooLarge"
   | "notText"
   | "badStep"

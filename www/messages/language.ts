@@ -9,4 +9,9 @@ export const plural = (n: number, noun: string): string =>
 
 /** 52M in English, 5217万 in Chinese. */
 export const compact = (n: number, language: Language): string =>
-  n < 10_000 ? grouped(n) : n.toLocaleString(language, { notation: "compact" });
+  n < 10_000
+    ? grouped(n)
+    : n.toLocaleString(language, {
+        notation: n < 1e15 ? "compact" : "scientific",
+        maximumSignificantDigits: 3,
+      });

@@ -14,8 +14,6 @@ pub struct Entry {
     pub board: u64,
     /// Its depth below the subtree's root in the low byte, and above that what the puzzle needs.
     pub extra: u32,
-    /// A bit for each move still to be followed.
-    pub moves: u32,
 }
 
 /// A node that was expanded.

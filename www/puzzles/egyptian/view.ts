@@ -1,7 +1,7 @@
 import type { EgyptianState } from "../../../build/full/core.js";
 import type { PuzzleView } from "../view.ts";
 import { figure } from "./figure.ts";
-import { remainderText, sum, unit } from "./text.ts";
+import { remainderText, roughly, sum, unit } from "./text.ts";
 import { words } from "./words.ts";
 
 export const egyptian: PuzzleView<EgyptianState> = {
@@ -21,7 +21,7 @@ export const egyptian: PuzzleView<EgyptianState> = {
   pathName: sum,
   figure,
   detail: ({ label, h, state }, language) =>
-    h ? (label ? words[language].left(remainderText(state, 6)) : remainderText(state)) : "✓",
+    h ? (label ? words[language].left(roughly(state, language)) : remainderText(state)) : "✓",
   caption({ nodes, goals, state }, language) {
     if (nodes !== 2) return undefined;
     return goals ? `+ ${remainderText(state)} ✓` : words[language].noUnit;

@@ -8,8 +8,10 @@ use std::sync::LazyLock;
 /// Each unit of slack, the bound less f, makes a subtree about seven times as large.
 const MOST_SLACK: Cost = 2;
 
-/// Where a census entry's `extra` holds the room: the bound less g.
+// Above its depth, an entry's `extra` holds the room, the bound less g, and a bit for each child
+// that fits and has yet to be expanded.
 const ROOM: u32 = 8;
+const MOVES: u32 = 16;
 
 /// Set in a [`Fits`] entry when the digit fills the centre.
 const FULL: u32 = 1 << 16;
@@ -67,22 +69,21 @@ pub fn subtrees(
 
     let own = u64::from(untried.count_ones());
     let (moves, _) = fitting(fits, board, room);
-    let root = Entry { board: board.0, extra: room << ROOM, moves: moves & untried };
+    let root = Entry { board: board.0, extra: (moves & untried) << MOVES | room << ROOM };
     let most = most.checked_sub(own)?;
-    if root.moves == 0 {
+    if moves & untried == 0 {
         return Some(Skipped { nodes: own, depth: own.min(1) as u32 });
     }
     // An entry stands for the children of a board that fit. Each pass expands the first of them.
     let below = census::count(root, most, |parent, list| {
-        let line = parent.moves.trailing_zeros() as usize % 8;
-        let later = parent.moves & (parent.moves - 1);
-        list.push_if(later != 0, Entry { moves: later, ..parent });
-
-        let (board, extra) =
-            (pulls.board(Board(parent.board), line), parent.extra - (1 << ROOM) + 1);
+        let line = (parent.extra >> MOVES).trailing_zeros() as usize % 8;
+        let later = parent.extra & ((parent.extra - (1 << MOVES)) | 0xffff);
+        let board = pulls.board(Board(parent.board), line);
+        let extra = (parent.extra & 0xffff) - (1 << ROOM) + 1;
         let (moves, is_goal) = fitting(fits, board, extra >> ROOM);
         let moves = moves & allowed[line];
-        list.push_if(moves != 0, Entry { board: board.0, extra, moves });
+        list.push_if(later >> MOVES != 0, Entry { extra: later, ..parent });
+        list.push_if(moves != 0, Entry { board: board.0, extra: moves << MOVES | extra });
         (!is_goal).then_some(Expansion { children, extra })
     })?;
     Some(Skipped { nodes: own + below.nodes, ..below })

@@ -96,8 +96,11 @@ impl Problem for Rotation {
     }
 
     fn children(&self, _: &Board, via: Option<Move>, _: Limits) -> Result<u32, Overflow> {
-        let undo = via.filter(|_| self.skip_undo).map_or(0, |via| 1 << UNDO[via as usize % 8]);
-        Ok(0xff ^ undo)
+        let Some(last) = via.filter(|_| self.skip_undo).map(|via| via as usize % 8) else {
+            return Ok(0xff);
+        };
+        let solving = self.heuristic == Heuristic::AsFarAsKnown;
+        Ok(0xff & !(1 << UNDO[last] | if solving { solver::out_of_order(last) } else { 0 }))
     }
 
     fn next_child(

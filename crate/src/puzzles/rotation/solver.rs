@@ -6,6 +6,14 @@ use crate::puzzles::Solver;
 use crate::search::{Cost, Move, Overflow, Search, Weight};
 use std::rc::Rc;
 
+/// Moves of parallel lines can be swapped, so the answer that comes first in the dictionary has
+/// them in order. These are the moves that would break that order after `last`.
+pub fn out_of_order(last: usize) -> u32 {
+    const VERTICAL: u32 = 0b0011_0011;
+    let parallel = if VERTICAL >> last & 1 == 1 { VERTICAL } else { !VERTICAL };
+    parallel & ((1 << last) - 1)
+}
+
 /// Tables get about as much time as searching does. So one board builds a small table, and a long
 /// file soon has the perfect one.
 pub struct GrowingTables(Search<Rotation>);
@@ -24,7 +32,7 @@ impl Solver for GrowingTables {
         let spent = self.0.now().visited - before;
         // h may rise in mid-round. It still never overestimates, so the first goal is still the best.
         for table in self.0.problem().tables.iter().flatten() {
-            table.grow(FURTHEST, spent / 4);
+            table.grow(FURTHEST, spent / 2);
         }
         Ok(answer)
     }
