@@ -1,7 +1,7 @@
 // Compiles the scenes of www/lesson. docs/teaching.md describes their format.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Marked } from "marked";
+import { marked } from "marked";
 import { Failure, root } from "./shell.mjs";
 
 const LANGUAGES = ["en", "zh"];
@@ -19,8 +19,8 @@ const FIGURES = {
   restarts: (survey) => `${Math.round((100 * earlier(survey)) / survey.nodes)}%`,
   memory: ({ longestPath }) => longestPath,
   length: ({ answer }) => answer.path.length,
-  moves: ({ answer }) => answer.path.join(" "),
-  sum: ({ answer }) => answer.path.map((x) => `1/${x}`).join(" + "),
+  moves: ({ answer }) => answer.path.join("\u00a0"),
+  sum: ({ answer }) => answer.path.map((x) => `1/${x}`).join("\u00a0+\u00a0"),
   goals: ({ goals }) => goals,
 };
 
@@ -33,17 +33,6 @@ async function quote(search, spec, placeholder) {
   run.free();
   return FIGURES[name](survey);
 }
-
-// A link that starts with ? is a button that sets attributes of the figure.
-const markdown = new Marked({
-  renderer: {
-    link({ href, tokens }) {
-      if (!href.startsWith("?")) return false;
-      const settings = href.slice(1).replaceAll("&", "&amp;");
-      return `<button class="link" data-set="${settings}">${this.parser.parseInline(tokens)}</button>`;
-    },
-  },
-});
 
 async function compileScene(search, file) {
   const source = readFileSync(join(root, "www", "lesson", file), "utf8");
@@ -59,7 +48,7 @@ async function compileScene(search, file) {
     for (const [whole, placeholder] of body.matchAll(/{{(.*?)}}/g)) {
       body = body.replace(whole, await quote(search, spec, placeholder));
     }
-    text[language] = { title: title.replaceAll("\\", ""), html: markdown.parse(body) };
+    text[language] = { title: title.replaceAll("\\", ""), html: marked.parse(body) };
   }
   return { name: file.replace(/^\d+-|\.md$/g, ""), figure: figure.trim(), text };
 }

@@ -2,6 +2,8 @@
 import { setUpChromium, setUpFirefox, setUpLinters, setUpPackages, setUpRust } from "./setup.mjs";
 import { Failure, root, run, say } from "./shell.mjs";
 
+const FUZZ = "crate/fuzz/Cargo.toml";
+
 const build = async () => (await import("./build.mjs")).build();
 
 const TASKS = {
@@ -18,17 +20,28 @@ const TASKS = {
     say(`the page is at http://localhost:${port}/`);
   },
 
-  async test() {
+  async test(filters) {
     setUpLinters();
     await setUpChromium();
     await setUpFirefox();
     run("cargo", ["fmt", "--check"]);
+    run("cargo", ["fmt", "--check", "--manifest-path", FUZZ]);
+    run("cargo", [
+      "clippy",
+      "--manifest-path",
+      FUZZ,
+      "--target-dir",
+      "target",
+      "--",
+      "-D",
+      "warnings",
+    ]);
     run("cargo", ["clippy", "--locked", "--all-targets", "--", "-D", "warnings"]);
     run("cargo", ["clippy", "--locked", "--no-default-features", "--", "-D", "warnings"]);
     run("biome", ["ci", "--error-on-warnings", "--colors=off"]);
     run("cargo", ["test", "--locked"]);
     await build();
-    run("playwright", ["test"]);
+    run("playwright", ["test", ...filters]);
   },
 
   async bench(suites) {
@@ -40,6 +53,7 @@ const TASKS = {
   format() {
     setUpLinters();
     run("cargo", ["fmt"]);
+    run("cargo", ["fmt", "--manifest-path", FUZZ]);
     run("biome", ["check", "--write"]);
   },
 };

@@ -17,9 +17,11 @@ export function turnScene(app: App, by: number): void {
   if (scene) app.openLesson(scene.name);
 }
 
-/** A button in the text sets attributes of the figure. */
+/** A link in the text that starts with ? sets attributes of the figure. */
 function drive(event: Event): void {
-  const settings = (event.target as Element).closest<HTMLElement>("[data-set]")?.dataset.set;
+  const settings = (event.target as Element).closest('a[href^="?"]')?.getAttribute("href");
+  if (!settings) return;
+  event.preventDefault();
   const figure = document.querySelector(".stage > *");
   for (const [name, value] of new URLSearchParams(settings)) figure?.setAttribute(name, value);
 }

@@ -15,7 +15,7 @@ export function pressable(
     event.stopPropagation();
     press?.();
   };
-  return svg`<g role=${press ? "button" : nothing} tabindex=${press ? (inTabOrder ? 0 : -1) : nothing} aria-label=${press ? name : nothing} @click=${press} @keydown=${onKey}>${shape}</g>`;
+  return svg`<g role=${press ? "button" : nothing} tabindex=${press ? (inTabOrder ? 0 : -1) : nothing} @click=${press} @keydown=${onKey}>${press && svg`<title>${name}</title>`}${shape}</g>`;
 }
 
 export const box = (

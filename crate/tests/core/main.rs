@@ -5,6 +5,7 @@ mod heuristics;
 mod input;
 mod judge;
 mod oracle;
+mod overflow;
 mod steps;
 mod support;
 mod timeline;

@@ -42,7 +42,7 @@ export function answerPanel(context: Context, finale: Finale): TemplateResult {
       height < 40
         ? { kind, name }
         : { kind, name, node, detail: view.detail ? undefined : `g ${node.g}` };
-    return html`<button @click=${press} aria-current=${i === shown}><svg viewBox="-2 -2 ${width + 4} ${height + 4}" width="${(width + 4) / 15}em">${card(context, face, width, height)}</svg></button>`;
+    return html`<button title=${name} @click=${press} aria-current=${i === shown}><svg viewBox="-2 -2 ${width + 4} ${height + 4}" width="${(width + 4) / 15}em">${card(context, face, width, height)}</svg></button>`;
   });
   const notes = [
     weighted && auditNote(context, finale),

@@ -5,7 +5,7 @@ import type { SceneNode, Siblings } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import { SIBLING_ROWS } from "../player.ts";
-import { type Card, card } from "./card.ts";
+import { type Card, card, secondLine } from "./card.ts";
 import { type Context, hidesOutcome, jump } from "./context.ts";
 
 const LEAST_PITCH = 76;
@@ -47,7 +47,7 @@ function onPath(context: Context, node: SceneNode): Slot {
     node,
     detail: current && !outcome && !view.detail ? "f ?" : undefined,
     go: jump(context, node.index),
-    caption: outcome === "cutoff" ? "✕" : outcome === "goal" ? "✓" : undefined,
+    caption: outcome === "cutoff" ? "✕" : outcome === "goal" && !view.detail ? "✓" : undefined,
     captionKind: outcome === "goal" ? "good bold" : "cut",
   };
 }
@@ -190,7 +190,7 @@ export function tree(context: Context): TemplateResult {
           : slot.caption;
       const shape = svg`<g transform="translate(${x} ${y})">${card(context, slot, cardWidth, cardHeight)}${caption ? label(`halo ${slot.captionKind}`, cardWidth / 2, cardHeight + 9, 11.5, caption, cardWidth + GAP) : ""}</g>`;
       return pressable(
-        [slot.name, slot.caption].filter(Boolean).join(", "),
+        [slot.name, secondLine(context, slot), slot.caption].filter(Boolean).join(", "),
         slot.go,
         shape,
         on && i === 0,

@@ -53,7 +53,7 @@ export function figure({
   const node = tip(trail);
   const moving = t < 1 && trail.length > 1;
   const { cells, missing } = (moving ? trail[trail.length - 2] : node)?.state ?? node.state;
-  const ringed = marks && !moving && spec.heuristic !== "none";
+  const ringed = marks && !moving && spec.heuristic === "textbook";
   const say = words[language];
 
   const tiles = SPOTS.map((spot, cell) => {

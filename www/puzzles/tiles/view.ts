@@ -8,7 +8,7 @@ const KORFS_GOAL = [...Array(16).keys()].join(" ");
 export const tiles: PuzzleView<TilesState> = {
   words,
   examples: [
-    { input: "1 3 5 4 2 6 7 8 0" },
+    { input: "2 4 3 1 5 6 7 8 0" },
     { input: "7 2 4 5 0 6 8 3 1" },
     { input: "8 6 7 2 5 4 3 0 1" },
     { input: "8 6 7 2 5 4 3 0 1", cost: "tile" },

@@ -92,3 +92,27 @@ impl Ratio {
         Ok(div(mul(self.q, terms.into())? - 1, self.p))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use num_rational::BigRational;
+    use proptest::prelude::*;
+
+    proptest! {
+        #[test]
+        fn a_difference_is_exact_or_an_overflow(p: u128, q: u128, more: u128, shifts: [u8; 3]) {
+            let [p, q, more] = [(p, 0), (q, 1), (more, 2)].map(|(n, i)| (n >> (shifts[i] % 127 + 1)).max(1));
+            let left = Ratio::new(p.min(q), p.max(q));
+            let x = left.least_term() + more;
+            let big = |p: u128, q: u128| BigRational::new(p.into(), q.into());
+            match left.minus(x) {
+                Ok(rest) => {
+                    let expected = big(left.p, left.q) - big(1, x);
+                    prop_assert_eq!((&rest.p.into(), &rest.q.into()), (expected.numer(), expected.denom()));
+                }
+                Err(Overflow) => prop_assert!(left.q.checked_mul(x).is_none()),
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+import axe from "axe-core";
+import { button, expect, HARDEST, ready, test } from "./fixtures.mjs";
+
+const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+async function expectNoViolation(page, screen) {
+  await page.evaluate(`window.axe || (() => { ${axe.source} })()`);
+  const { violations } = await page.evaluate((runOnly) => axe.run({ runOnly }), WCAG_22_AA);
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html.slice(0, 150)}`),
+  );
+  expect.soft(found, screen).toEqual([]);
+}
+
+const press = (name) => (page) => button(page, name).click();
+
+/** A link, and what to do there. */
+const SCREENS = [
+  ["step=97&panels=toolbar+puzzle+gauge+path+code+sentence+timeline+controls"],
+  ["step=9", (page) => page.getByText("Options").click()],
+  ["step=10", (page) => page.getByText("Examples").click()],
+  [`input=${HARDEST}&step=70000000`],
+  ["puzzle=egyptian&step=46&lang=zh"],
+  ["puzzle=egyptian&input=5/121", press("Show the answer")],
+  [
+    "puzzle=egyptian",
+    (page) =>
+      page
+        .locator("[name=input]")
+        .fill("7")
+        .then(() => page.keyboard.press("Enter")),
+  ],
+  ["puzzle=tiles&input=867254301&step=20000"],
+  ["predict", press("Step")],
+  ["step=1", press("Keys")],
+  ["step=2", press("Compare")],
+  ["step=3", press("Share")],
+  [
+    "step=4",
+    async (page) => {
+      await press("Judge")(page);
+      await page.getByLabel("Paste the judge’s input").fill(HARDEST);
+      await press("Answer all")(page);
+    },
+  ],
+  ["step=5", press("Present")],
+];
+
+for (const [colorScheme, width, height] of [
+  ["light", 1280, 720],
+  ["dark", 1280, 720],
+  ["light", 375, 740],
+]) {
+  test.describe(`${colorScheme} at ${width}`, () => {
+    test.use({ colorScheme, viewport: { width, height } });
+
+    test("no screen breaks WCAG 2.2 AA", async ({ page, open }) => {
+      for (const [link, act] of SCREENS) {
+        await page.goto("about:blank");
+        await open(link);
+        await act?.(page);
+        await expectNoViolation(page, link);
+      }
+    });
+
+    test("no scene breaks WCAG 2.2 AA", async ({ page, open }) => {
+      await open("lesson=by-hand");
+      for (const scene of await page.locator(".scenes button").all()) {
+        await scene.click();
+        for (const widget of await page.locator("ida-star").all()) await ready(widget);
+        await expectNoViolation(page, page.url());
+      }
+    });
+  });
+}
+
+test("a screen reader gets the board and the sentence, and no flood at speed", async ({ open }) => {
+  const widget = await open("speed=8");
+  await expect(
+    widget.getByRole("group", {
+      name: "Board, row by row: 3 1; 1 2; 3 3 2 2 1 3 1; 2 2; 1 3 2 2 2 1 1; 1 3; 3 3",
+    }),
+  ).toBeVisible();
+  const narration = widget.locator("[aria-live]");
+  await expect(narration).toHaveAttribute("aria-live", "polite");
+  await button(widget, "Play").click();
+  await expect(narration).toHaveAttribute("aria-live", "off");
+});

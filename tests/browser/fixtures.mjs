@@ -1,0 +1,67 @@
+import { test as base, expect } from "@playwright/test";
+import { PAGE_FILE, startSite } from "../site.mjs";
+
+export { expect };
+
+export const BOARD = "311233221312213222111333";
+export const HARDEST = "121332222211333113311223";
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await startSite();
+    await use(site);
+    site.close();
+  },
+
+  /** Any error in the console fails the test, unless the test takes it out of this list. */
+  errors: [
+    async ({ page }, use) => {
+      const errors = [];
+      page.on("pageerror", (error) => errors.push(error.stack));
+      page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  /** Opens the one-file page at a link, and gives its widget. */
+  open: async ({ page }, use) => {
+    await use(async (link = "") => {
+      await page.goto(`${PAGE_FILE}#${link}`);
+      return ready(page.locator("main ida-star"));
+    });
+  },
+
+  /** Opens a post that holds `markup`, and gives its first widget. */
+  embed: async ({ page, site }, use) => {
+    await use(async (markup) => {
+      await page.goto(site.post(site.script + markup));
+      return page.locator("ida-star").first();
+    });
+  },
+});
+
+export async function ready(widget) {
+  await widget.evaluate((element) => element.ready);
+  return widget;
+}
+
+export const stepOf = (widget) =>
+  widget.evaluate((element) => element.stage.player?.scene.step.index);
+
+export const expectStep = (widget, step) => expect.poll(() => stepOf(widget)).toBe(step);
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+/** The digits on the board, read row by row from where they are drawn. */
+export const drawnBoard = (widget) =>
+  widget.locator(".figure .on-tile").evaluateAll((digits) => {
+    const placed = digits.map((digit) => ({
+      text: digit.textContent,
+      ...digit.getBoundingClientRect().toJSON(),
+    }));
+    placed.sort((a, b) => (Math.abs(a.y - b.y) > 3 ? a.y - b.y : a.x - b.x));
+    return placed.map(({ text }) => text).join("");
+  });

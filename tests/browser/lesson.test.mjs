@@ -1,0 +1,98 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../../scripts/shell.mjs";
+import { button, expect, expectStep, ready, test } from "./fixtures.mjs";
+
+const SCENES = readdirSync(join(root, "www", "lesson")).map((file) =>
+  file.replace(/^\d+-|\.md$/g, ""),
+);
+
+async function expectLiveFigure(page) {
+  const widget = page.locator(".stage > ida-star");
+  if (await widget.count()) await ready(widget);
+  else await expect(page.locator(".race tbody tr")).toHaveCount(2);
+  await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
+}
+
+for (const [language, lesson, next, script] of [
+  ["en", "Lesson", "Next", /^[ -~]+$/],
+  ["zh", "课程", "下一节", /\p{sc=Han}/u],
+]) {
+  test(`the whole lesson in ${language}, offline, with every link in its text`, async ({
+    page,
+    context,
+    open,
+  }) => {
+    await context.setOffline(true);
+    await open(`lang=${language}`);
+    await button(page, lesson).click();
+    for (const scene of SCENES) {
+      await expect(page).toHaveURL(new RegExp(`#v=1&lesson=${scene}&lang=${language}$`));
+      await expect(page.locator(".prose h2")).toHaveText(script);
+      await expect(page.locator(".prose")).not.toContainText(/[{}]|\*\*/);
+      await expectLiveFigure(page);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+      for (const link of await page.locator(".prose a").all()) {
+        await link.click();
+        await expectLiveFigure(page);
+      }
+      if (scene !== SCENES.at(-1)) await button(page, next).click();
+    }
+  });
+}
+
+// Teachers store these names in links.
+test("scenes keep their names", () => {
+  const stored =
+    "by-hand blind-search deepening cut-off next-bound overestimate larger-h a-star fractions last-round tiles weakness";
+  expect(SCENES).toEqual(expect.arrayContaining(stored.split(" ")));
+});
+
+test("a clicker steps through a figure and then turns the scene", async ({ page, open }) => {
+  const widget = await open("lesson=fractions");
+  await button(page, "Present").click();
+  for (let step = 1; step <= 7; step++) {
+    await page.keyboard.press("PageDown");
+    await expectStep(widget, step);
+  }
+  await page.keyboard.press("PageDown");
+  await expect(page).toHaveURL(/last-round/);
+  await expectStep(widget, 8);
+  await page.keyboard.press("PageUp");
+  await expect(page).toHaveURL(/fractions/);
+});
+
+test("present mode is full screen, with larger type and no scrolling", async ({ page, open }) => {
+  const widget = await open();
+  await button(page, "Present").click();
+  await page.keyboard.press("PageDown");
+  await expectStep(widget, 1);
+  await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
+  expect(
+    await widget
+      .locator(".sentence")
+      .evaluate((text) => Number.parseFloat(getComputedStyle(text).fontSize)),
+  ).toBeGreaterThan(21);
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+});
+
+test("what the text claims beyond its quoted figures", async ({ page, open }) => {
+  const widget = await open("lesson=fractions");
+  await button(widget, "Show the answer").click();
+  await widget.evaluate((element) => element.setAttribute("panels", "path"));
+  await expect(widget.locator(".answer")).toContainText("gives 1/3 + 1/9 + 1/180");
+
+  await open("lesson=last-round");
+  await expect(widget).toHaveAttribute("input", "13/21");
+  const goals = await widget.evaluate(({ stage }) =>
+    [...stage.player.session.run]
+      .filter((step) => step.outcome === "goal")
+      .map((step) => `${step.path}`),
+  );
+  expect(goals.slice(1, -1)).toContain("2,14,21");
+
+  await button(page, "8").click();
+  await page.getByRole("link").click();
+  await expect(page.getByRole("row", { name: /^A\*/ })).toContainText("out of memory");
+  await expect(page.getByRole("row", { name: /^IDA\*/ })).toContainText("13 moves");
+});

@@ -1,0 +1,119 @@
+// A seeded user who does anything at all. After each action the picture must match the engine.
+import { search } from "../../dist/index.js";
+import { boards, fractions, seededRandom } from "../cases.mjs";
+
+const KEYS = [
+  " ",
+  " ",
+  "ArrowLeft",
+  "ArrowRight",
+  "ArrowRight",
+  "ArrowUp",
+  "ArrowDown",
+  "[",
+  "]",
+  "Home",
+  "End",
+  "n",
+  "a",
+  "<",
+  ">",
+  "+",
+  "-",
+  "0",
+  ",",
+  ".",
+];
+const JUNK = ["", "1/0", "<b>", "9".repeat(30), "1 2 3 4 5 6 8 7 0", "１９／４５", "2-5"];
+
+/** What is on screen, once nothing is pending. Undefined while an answer or a question shows. */
+function look(element) {
+  const { player, spec, error, root } = element.stage;
+  if (error) return { error: error.message };
+  if (!player || player.finale || player.quiz) return undefined;
+  player.motion = undefined;
+  element.stage.draw();
+  const text = (selector) => root.querySelector(selector).textContent;
+  const described = root.querySelector(".figure > svg").getAttribute("aria-label");
+  const index = Number(root.querySelector(".track").getAttribute("aria-valuenow"));
+  return { spec, index, gauge: text(".gauge .end"), described };
+}
+
+/** Gives how many pictures it checked. Throws at the first that is wrong. */
+export async function actRandomly(page, seed, actions) {
+  const random = seededRandom(seed);
+  const pick = (list) => list[random(list.length)];
+  const widget = page.locator("main > ida-star");
+  const inWidget = (selector, act, value) =>
+    widget.evaluate(
+      ({ shadowRoot }, [selector, act, value, choice]) => {
+        const all = shadowRoot.querySelectorAll(selector);
+        const target = all[choice % all.length];
+        if (value !== undefined && target) target.value = value;
+        for (const type of act)
+          target?.dispatchEvent(
+            type === "click" ? new MouseEvent(type, { bubbles: true }) : new Event(type),
+          );
+      },
+      [selector, act, value, random(1000)],
+    );
+  const onTrack = async (act) => {
+    const { x, y, width, height } = await widget.locator(".track").boundingBox();
+    await page.mouse.move(x + random(width), y + random(height));
+    await act();
+  };
+  const moves = [
+    ...Array(8).fill(() => widget.dispatchEvent("keydown", { key: pick(KEYS) })),
+    ...Array(2).fill(() =>
+      inWidget(".tree [role=button], .cards button, .link, .choices button", ["click"]),
+    ),
+    () => inWidget(".figure [role=button], .item, [type=radio], [type=checkbox]", ["click"]),
+    () =>
+      inWidget(
+        ".editor input:not([type])",
+        ["input", "change"],
+        pick([pick(JUNK), pick(boards).spec.input, pick(fractions).spec.input]),
+      ),
+    () => page.locator(".lead .tab").nth(random(3)).dispatchEvent("click"),
+    () => onTrack(() => page.mouse.down().then(() => page.mouse.up())),
+    () => onTrack(() => page.mouse.wheel(0, random(400) - 300)),
+    () =>
+      widget.evaluate((element, step) => Object.assign(element, { step }), random(10 ** random(7))),
+    () => page.setViewportSize({ width: 320 + random(1200), height: 600 + random(400) }),
+    () =>
+      widget.evaluate(async (element, wait) => {
+        const [parent, next] = [element.parentNode, element.nextSibling];
+        element.remove();
+        if (wait) await new Promise(setTimeout);
+        parent.insertBefore(element, next);
+        await element.ready;
+      }, random(2)),
+  ];
+
+  let [checked, opened, run] = [0];
+  for (let action = 0; action < actions; action++) {
+    await pick(moves)();
+    // Half the time the next action lands on work that is still going.
+    if (random(2)) continue;
+    await widget.evaluate((element) => element.ready);
+    const shown = await widget.evaluate(look);
+    if (shown?.error) throw new Error(`action ${action}: ${shown.error}`);
+    if (!shown || shown.index > 2e8) continue;
+    if (opened !== JSON.stringify(shown.spec)) {
+      run?.free();
+      [opened, run] = [JSON.stringify(shown.spec), await search(shown.spec)];
+    }
+    const { g, h, state } = run.at(shown.index);
+    const digits = state.cells?.join("") ?? state.remainder?.denominator.slice(-6) ?? "";
+    if (
+      shown.gauge !== `g ${g} + h ${h} = ${g + h}` ||
+      !shown.described.replace(/\D/g, "").endsWith(digits)
+    ) {
+      throw new Error(
+        `action ${action}: ${JSON.stringify(shown)} is not ${JSON.stringify({ g, h, state })}`,
+      );
+    }
+    checked++;
+  }
+  return checked;
+}

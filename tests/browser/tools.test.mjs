@@ -1,0 +1,212 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { dist } from "../site.mjs";
+import { BOARD, button, expect, expectStep, HARDEST, ready, test } from "./fixtures.mjs";
+
+async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+/** Decodes a picture with the browser's own decoder. */
+const decode = (page, path, type) =>
+  page.evaluate(
+    async ([base64, type]) => {
+      const decoder = new ImageDecoder({
+        data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
+        type,
+      });
+      await decoder.tracks.ready;
+      const frames = decoder.tracks.selectedTrack.frameCount;
+      const { image } = await decoder.decode({ frameIndex: frames - 1 });
+      const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
+      context.drawImage(image, 0, 0);
+      const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
+      const yellow = data.filter(
+        (red, i) => i % 4 === 0 && red > 235 && Math.abs(data[i + 1] - 194) < 9 && data[i + 2] < 99,
+      ).length;
+      return { frames, width: image.displayWidth, hasTiles: yellow > 5000 };
+    },
+    [readFileSync(path, "base64"), type],
+  );
+
+test("Compare stops BFS at its cap, copies its table and opens a row", async ({
+  page,
+  context,
+  open,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const widget = await open("input=222313311211312132312323");
+  await button(page, "Compare").click();
+  await expect(page.getByRole("row", { name: "BFS" })).toContainText(
+    /500,000.*open.*closed.*out of memory/s,
+  );
+  await expect(button(page, "Run again")).toBeVisible();
+  const copied = async (name) =>
+    button(page, name)
+      .click()
+      .then(() => page.evaluate(() => navigator.clipboard.readText()));
+  expect(await copied("Copy as CSV")).toMatch(/^IDA\* · textbook,227751,10,[\d.]+,9 moves$/m);
+  expect(await copied("Copy as Markdown")).toContain("| IDA\\* · perfect | 45 | 10 |");
+  await button(page, "IDA* · perfect").click();
+  await expect(widget.locator(".round")).toHaveText(/bound 9 · 45 nodes/, { useInnerText: true });
+});
+
+test("Compare can be stopped, and explains why fractions defeat BFS", async ({ page, open }) => {
+  await open("puzzle=egyptian&input=570/877");
+  await button(page, "Compare").click();
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("a fraction has endlessly many");
+  await button(dialog, "Stop").click();
+  await expect(dialog.getByRole("row", { name: "IDA* · textbook" })).toContainText("stopped");
+});
+
+test("the judge panel answers pasted and dropped files, and opens a case", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("puzzle=egyptian");
+  await button(page, "Judge").click();
+  const input = page.getByLabel("Paste the judge’s input");
+  await input.fill("3\n2 3 0\n5 121 1 33");
+  await button(page, "Answer all").click();
+  await expect(page.getByRole("dialog")).toContainText("promises 3 cases but holds 2");
+  await expect(input).toHaveValue("3\n2 3 0\n5 121 1 33");
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(["2\r\n2 3 0\r\n5 121 1 33"], "cases.txt"));
+    return transfer;
+  });
+  await input.dispatchEvent("drop", { dataTransfer });
+  expect(readFileSync(await downloaded(page, "Download"), "utf8")).toBe(
+    "Case 1: 2/3=1/2+1/6\nCase 2: 5/121=1/45+1/55+1/1089\n",
+  );
+  await button(page, "Watch").last().click();
+  await expect(widget.locator("[name=forbid]")).toHaveValue("33");
+});
+
+// Users store these. Each must open as it does now in every later release.
+const STORED_LINKS = [
+  [
+    `v=1&puzzle=rotation&input=${BOARD}&step=97`,
+    "Pull E. With 2 spent and at least 2 to go, f is 4",
+  ],
+  [
+    `v=1&puzzle=rotation&input=${HARDEST}&heuristic=table&radius=6&weight=1.25&skip-undo=false&step=1000`,
+    "an estimated",
+  ],
+  [
+    "v=1&puzzle=egyptian&input=5/121&forbid=33%2C+34&heuristic=capped&step=3&lang=zh",
+    "取 1/25，剩下 4/3025",
+  ],
+  [
+    "v=1&puzzle=tiles&input=1+2+0+3+4+5+6+7+8&goal=0+1+2+3+4+5+6+7+8&cost=tile&step=1",
+    "The blank goes left, moving tile 2.",
+  ],
+];
+
+for (const [link, sentence] of STORED_LINKS) {
+  test(`the link ${link} opens, and is shared as itself`, async ({ page, open }) => {
+    const widget = await open(link);
+    await expect(widget.locator(".sentence")).toContainText(sentence);
+    await page.getByRole("button", { name: /^(Share|分享)$/ }).click();
+    expect((await page.locator(".snippet textarea").first().inputValue()).split("#")[1]).toBe(link);
+  });
+}
+
+test("back, forward and reload keep the state", async ({ page, open }) => {
+  const widget = await open();
+  await button(widget, "Next round").click();
+  await button(widget, "Step").click();
+  await button(page, "Egyptian fractions").click();
+  await ready(widget);
+  await button(widget, "Next goal").click();
+  await expect(page).toHaveURL(/step=11/);
+  await page.goBack();
+  await expect(widget).toHaveAttribute("puzzle", "rotation");
+  await expectStep(widget, 10);
+  await page.goForward();
+  await expectStep(widget, 11);
+  await page.reload();
+  await expectStep(widget, 11);
+  await expect(widget.locator("[name=input]")).toHaveValue("19/45");
+});
+
+test("on a public host, snippets point there and work as pasted", async ({ page }) => {
+  // The host exists only in this browser: every request to it is answered from here.
+  let post = "";
+  await page.route("https://pages.example/**", (route) => {
+    const name = new URL(route.request().url()).pathname.replace("/ida/", "") || "index.html";
+    return name === "/post"
+      ? route.fulfill({ contentType: "text/html", body: post })
+      : route.fulfill({ path: dist(name) });
+  });
+  await page.goto("https://pages.example/ida/#puzzle=egyptian&step=12");
+  await ready(page.locator("ida-star"));
+  await button(page, "Share").click();
+  await page.getByLabel("controls").uncheck();
+  await expect(page.locator("dialog ida-star .controls")).toHaveCount(0);
+  await expect(page.getByLabel("For a blog post")).toHaveValue(
+    '<script src="https://pages.example/ida/ida-star.js"></script>\n<ida-star puzzle="egyptian" input="19/45" step="12" panels="puzzle gauge path sentence timeline"></ida-star>',
+  );
+  const iframe = await page.getByLabel("allows only iframes").inputValue();
+  expect(iframe).toContain(
+    'src="https://pages.example/ida/#v=1&amp;puzzle=egyptian&amp;input=19/45&amp;step=12&amp;panels=puzzle+gauge+path+sentence+timeline&amp;embed"',
+  );
+  post = (await page.getByLabel("For a blog post").inputValue()) + iframe;
+  await page.goto("https://pages.example/post");
+  for (const host of [page, page.frameLocator("iframe")]) {
+    await expect(host.locator(".sentence")).toContainText("Take 1/13");
+    await expect(host.locator(".toolbar, .controls")).toHaveCount(0);
+  }
+});
+
+test("from a file, snippets come with downloads that make them work", async ({ page, open }) => {
+  await open("step=97");
+  await button(page, "Share").click();
+  await downloaded(page, "Download ida-star.js");
+  await downloaded(page, "Download ida-star.html");
+  const post = test.info().outputPath("post.html");
+  writeFileSync(
+    post,
+    (await page.getByLabel("For a blog post").inputValue()) +
+      (await page.getByLabel("allows only iframes").inputValue()),
+  );
+  await page.goto(pathToFileURL(post).href);
+  for (const host of [page, page.frameLocator("iframe")])
+    await expect(host.locator(".sentence")).toContainText("this round’s bound of 3");
+});
+
+test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel", async ({
+  page,
+  open,
+}) => {
+  await open("step=97");
+  await button(page, "Share").click();
+  expect(await decode(page, await downloaded(page, "PNG of this step"), "image/png")).toEqual({
+    frames: 1,
+    width: 1840,
+    hasTiles: true,
+  });
+  const range = page.getByLabel("First and last step");
+  await range.fill("8-10");
+  expect(await decode(page, await downloaded(page, "GIF of steps"), "image/gif")).toEqual({
+    frames: 17,
+    width: 920,
+    hasTiles: true,
+  });
+  expect(
+    await decode(page, await downloaded(page, "GIF of the answer"), "image/gif"),
+  ).toMatchObject({ frames: 33, hasTiles: true });
+  await range.fill("0-100");
+  await button(page, "GIF of steps").click();
+  await expect(page.getByText("at most 100 steps")).toBeVisible();
+  await range.fill("0-99");
+  await button(page, "GIF of steps").click();
+  await expect(page.locator(".studio")).toHaveCount(1);
+  await button(page, "Cancel").click();
+  await expect(page.locator(".studio, progress")).toHaveCount(0);
+});

@@ -1,0 +1,110 @@
+// The package as others get it.
+import { execFileSync } from "node:child_process";
+import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { build } from "vite";
+import { root } from "../../scripts/shell.mjs";
+import { expect, test } from "../browser/fixtures.mjs";
+
+test.describe.configure({ mode: "serial", timeout: 900_000 });
+
+let folder;
+const run = (cwd, command, args, env) =>
+  execFileSync(command, args, {
+    cwd,
+    encoding: "utf8",
+    stdio: "pipe",
+    env: { ...process.env, ...env },
+  });
+
+/** Has Node and the system's own commands, and no Rust. */
+const NO_RUST = { PATH: [dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter) };
+
+function install(name, source, env) {
+  const project = join(folder, name);
+  mkdirSync(project);
+  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
+  run(project, "npm", ["install", "--prefer-offline", source], env);
+  return project;
+}
+
+function expectToRun(project) {
+  expect(run(project, "npx", ["ida-star", "solve", "egyptian", "19/45"], NO_RUST)).toBe("5 6 18\n");
+  const program = `
+    import "ida-star/element";
+    import "ida-star/ida-star.js";
+    import { solve } from "ida-star";
+    console.log(...(await solve({ puzzle: "egyptian", input: "2/3" })).path);`;
+  expect(run(project, process.execPath, ["--input-type=module", "-e", program])).toBe("2 6\n");
+}
+
+test.beforeAll(() => {
+  folder = mkdtempSync(join(tmpdir(), "ida-star-"));
+});
+
+test.afterAll(() => rmSync(folder, { recursive: true }));
+
+test("from a tarball it runs without Rust, and every import is harmless in Node", () => {
+  // Packing a copy with no scripts keeps npm from building dist/ again under the other tests.
+  const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  expect(Object.keys(scripts).filter((name) => name.includes("install"))).toEqual([]);
+  const copy = join(folder, "copy");
+  mkdirSync(copy);
+  run(root, "cp", ["-r", "dist", copy]);
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+  const tarball = join(copy, run(copy, "npm", ["pack", "--silent"]).trim());
+  expectToRun(install("tarball", tarball, NO_RUST));
+});
+
+test("its types know each puzzle's options and states", () => {
+  const project = join(folder, "tarball");
+  const program = `
+    import "ida-star/element";
+    import { search } from "ida-star";
+    const run = await search({ puzzle: "egyptian", input: "5/121", forbid: [33] });
+    const denominator: string | undefined = run.at(0)?.state.remainder?.denominator;
+    // @ts-expect-error: only boards have cells
+    run.at(0)?.state.cells;
+    document.querySelector("ida-star")?.play();`;
+  writeFileSync(join(project, "use.ts"), program);
+  const flags = ["--strict", "--noEmit", "--target", "esnext", "--module", "nodenext"];
+  expect(run(project, join(root, "node_modules", ".bin", "tsc"), [...flags, "use.ts"])).toBe("");
+});
+
+test("`ida-star open` hands the page to the browser", async () => {
+  test.skip(process.platform !== "linux", "only xdg-open lets BROWSER stand in for a browser");
+  const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
+  writeFileSync(opened, "");
+  writeFileSync(browser, `#!/bin/sh\ncat "$1" > ${opened}`);
+  chmodSync(browser, 0o755);
+  run(join(folder, "tarball"), "npx", ["ida-star", "open"], {
+    BROWSER: browser,
+    DISPLAY: "",
+    WAYLAND_DISPLAY: "",
+    XDG_CURRENT_DESKTOP: "X-Generic",
+  });
+  await expect
+    .poll(() => readFileSync(opened, "utf8"))
+    .toContain("<title>IDA*, step by step</title>");
+});
+
+test("a Vite production build", async ({ page, site }) => {
+  const project = join(folder, "tarball");
+  const html = `<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,"><ida-star></ida-star><script type="module">
+    import "ida-star/element";
+    import { solve } from "ida-star";
+    solve({ puzzle: "egyptian", input: "19/45" }).then(({ path }) => { document.title = path; });
+  </script>`;
+  writeFileSync(join(project, "index.html"), html);
+  await build({ root: project, base: "./", configFile: false, logLevel: "error" });
+  site.folders.set("/app/", join(project, "dist"));
+  await page.goto(`${site.origin}/app/`);
+  await expect(page).toHaveTitle("5,6,18");
+  await expect(page.locator(".sentence")).toContainText("At the start");
+});
+
+test("from a git URL it builds itself and runs", () => {
+  expectToRun(install("git", `git+${pathToFileURL(root).href}`));
+});
