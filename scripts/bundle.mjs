@@ -56,6 +56,10 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     absWorkingDir: root,
     bundle: true,
     charset: "utf8",
+    // lit-html's build for Node is the same, but does not touch the document when there is none.
+    platform: "neutral",
+    conditions: ["node"],
+    mainFields: ["module", "main"],
     target: ["es2022", ...BROWSERS],
     logLevel: "warning",
     plugins: [...plugins, assets(core)],

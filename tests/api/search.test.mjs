@@ -102,7 +102,7 @@ test("long work reports progress, can be cancelled, and leaves the run usable", 
   const works = [
     (options) => run.rounds(options),
     (options) => run.seek(1e14, options),
-    (options) => solve({ puzzle: "egyptian", input: "1/2", forbid: "2-60" }, options),
+    (options) => solve({ puzzle: "egyptian", input: "1/2", forbid: "2-30" }, options),
     (options) => judge("egyptian", "999982 999983", options),
     (options) => compare(ENDLESS, options),
   ];
@@ -133,6 +133,16 @@ test("bad input rejects with an Error that names the cause", async () => {
   await expect(judge("rotation", " ".repeat(2 ** 26 + 1))).rejects.toThrow("over 64 MB");
   const run = await search(SMALL);
   for (const step of [-1, 1.5, Number.NaN]) expect(() => run.at(step)).toThrow(IdaStarError);
+});
+
+test("numbers past 128 bits give a clear error, at the same step however it is reached", async () => {
+  const spec = { puzzle: "egyptian", input: "1/2", forbid: "2-101" };
+  await expect(solve(spec)).rejects.toThrow("128 bits");
+  const [fast, slow] = [await search(spec), await search(spec)];
+  await expect(fast.rounds()).rejects.toThrow("128 bits");
+  const last = fast.survey().nodes - 1;
+  expect(slow.at(last)).toEqual(fast.at(last));
+  expect(() => slow.at(last + 1)).toThrow("128 bits");
 });
 
 test("compare() races every algorithm, and each stops at its limit", async () => {

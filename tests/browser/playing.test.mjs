@@ -193,7 +193,7 @@ test("a search with no practical end says so, rests, and can still show its answ
 });
 
 test("a hard answer shows progress and can be stopped", async ({ open }) => {
-  const widget = await open("puzzle=egyptian&input=1/2&forbid=2-60");
+  const widget = await open("puzzle=egyptian&input=1/2&forbid=2-30");
   await button(widget, "Show the answer").click();
   await expect(widget.locator(".status")).toContainText("Solving");
   await button(widget, "Stop").click();

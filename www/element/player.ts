@@ -20,7 +20,7 @@ export interface PlayerHost {
   motionMs(): number;
   changed(): void;
   emit(type: string, detail: unknown): void;
-  report(error: Error): void;
+  pause(): void;
 }
 
 export interface Quiz {
@@ -40,6 +40,8 @@ export class Player {
   audit: Audit | undefined;
   /** Set while a request is taking long. */
   busy: (Progress & { solving: boolean }) | undefined;
+  /** Why the last request failed. The search itself is unharmed. */
+  failure: Error | undefined;
   /** The step last asked for, which may be ahead of the scene. */
   wanted: number;
   readonly #host: PlayerHost;
@@ -96,9 +98,14 @@ export class Player {
       this.session.refresh();
       this.#host.changed();
     };
+    this.failure = undefined;
     await this.#request
       .start((signal) => work({ signal, onProgress }))
-      .catch((error) => this.#host.report(error));
+      .catch((error) => {
+        this.failure = error;
+        this.#host.pause();
+        this.#host.emit("error", error);
+      });
     if (!this.#request.running) this.stop();
   }
 

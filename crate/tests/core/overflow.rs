@@ -1,5 +1,5 @@
-//! No real input overflows within a test's patience, so a puzzle made for it stands in. It is also
-//! about the smallest puzzle there can be.
+//! Overflow, in a puzzle where its step can be worked out by hand. It is also about the smallest
+//! puzzle there can be.
 
 use crate::support::NO_HURRY;
 use ida_star::fault::Result;

@@ -9,7 +9,7 @@ export function status({ player, session, stage, say }: Context): unknown {
   const { survey, stalled } = session;
   const nodes = compact(busy?.nodes ?? survey.nodes, stage.language);
   const line = (text: string, button?: string, press?: () => void): TemplateResult =>
-    html`<p class="status">${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
+    html`<p class="status" role=${button ? "none" : "alert"}>${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
   if (busy) {
     return line(
       busy.solving ? say.solving(busy.bound, nodes) : say.seeking(nodes),
@@ -20,6 +20,7 @@ export function status({ player, session, stage, say }: Context): unknown {
       },
     );
   }
+  if (player.failure) return line(stage.describe(player.failure));
   if (survey.stage === "overflowed")
     return line(stage.describe(new IdaStarError({ code: "overflow", values: [] })));
   if (survey.stage === "complete" || survey.nodes < 1e6) return "";
