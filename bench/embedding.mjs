@@ -12,7 +12,8 @@ const WIDGETS = ["rotation", "egyptian", "tiles"].map(
 
 async function firstFrame({ page }, site) {
   const stopwatch = `<script>
-    window.drawn = document.querySelector("ida-star").ready.then(async () => {
+    window.drawn = new Promise((shown) => document.querySelector("ida-star").addEventListener("step", shown)).then(async () => {
+      while (!document.querySelector("ida-star").shadowRoot.querySelector(".on-tile")) await new Promise(setTimeout);
       await new Promise(requestAnimationFrame);
       await new Promise(setTimeout);
       return performance.now() - performance.getEntriesByType("resource")[0].responseEnd;

@@ -13,9 +13,9 @@ const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
 /** Deflating before base64 lets gzip win back nearly all that base64 adds. */
 async function pack(path) {
   const wasm = readFileSync(path);
-  const packed = `${path}.${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.zlib`;
+  const packed = `${path}.${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.gz`;
   if (!existsSync(packed))
-    writeFileSync(packed, await zopfli.zlibAsync(wasm, { numiterations: 15 }));
+    writeFileSync(packed, await zopfli.gzipAsync(wasm, { numiterations: 15 }));
   return readFileSync(packed);
 }
 

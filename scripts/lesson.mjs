@@ -24,7 +24,9 @@ const FIGURES = {
   goals: ({ goals }) => goals,
 };
 
-async function quote(search, spec, placeholder) {
+async function quote(spec, placeholder) {
+  // The ES module is built by now, though it was not when this file loaded.
+  const { search } = await import("../dist/index.js");
   const [name, changes] = placeholder.split("?");
   if (!FIGURES[name]) throw new Failure(`the lesson quotes {{${placeholder}}}, which is no figure`);
   const run = await search({ ...spec, ...Object.fromEntries(new URLSearchParams(changes)) });
@@ -34,8 +36,7 @@ async function quote(search, spec, placeholder) {
   return FIGURES[name](survey);
 }
 
-async function compileScene(search, file) {
-  const source = readFileSync(join(root, "www", "lesson", file), "utf8");
+export async function compileScene(file, source) {
   const [figure, ...parts] = source.split(/^<!-- (\w+) -->\s*$/m);
   const spec = Object.fromEntries(
     [...figure.matchAll(SPEC_ATTRIBUTE)].map(([, name, value]) => [name, value]),
@@ -46,16 +47,17 @@ async function compileScene(search, file) {
     if (!parts.includes(language) || !title)
       throw new Failure(`${file} needs <!-- ${language} --> and then a # title`);
     for (const [whole, placeholder] of body.matchAll(/{{(.*?)}}/g)) {
-      body = body.replace(whole, await quote(search, spec, placeholder));
+      body = body.replace(whole, await quote(spec, placeholder));
     }
     text[language] = { title: title.replaceAll("\\", ""), html: marked.parse(body) };
   }
   return { name: file.replace(/^\d+-|\.md$/g, ""), figure: figure.trim(), text };
 }
 
-/** The ES module must have been built, since the figures in the text come from it. */
-export async function compileLesson() {
-  const { search } = await import("../dist/index.js");
-  const files = readdirSync(join(root, "www", "lesson")).filter((file) => file.endsWith(".md"));
-  return Promise.all(files.sort().map((file) => compileScene(search, file)));
+export function compileLesson() {
+  const folder = join(root, "www", "lesson");
+  const files = readdirSync(folder).filter((file) => file.endsWith(".md"));
+  return Promise.all(
+    files.sort().map((file) => compileScene(file, readFileSync(join(folder, file), "utf8"))),
+  );
 }

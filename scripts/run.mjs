@@ -50,6 +50,12 @@ const TASKS = {
     await (await import("../bench/main.mjs")).bench(suites);
   },
 
+  async pictures() {
+    await setUpChromium();
+    await build();
+    await import("./pictures.mjs");
+  },
+
   format() {
     setUpLinters();
     run("cargo", ["fmt"]);

@@ -1,7 +1,7 @@
 import { BestFirst, Run as CoreRun } from "../../build/full/core.js";
 import { callCore, fail, IdaStarError } from "./error.ts";
 import { Instance } from "./instance.ts";
-import { inSlices, type WorkOptions } from "./slices.ts";
+import { inSlices, nextSlice, type WorkOptions } from "./slices.ts";
 import type { Spec, TextSpec } from "./spec.ts";
 
 export const MEMORY_CAP = 500_000;
@@ -75,6 +75,8 @@ function bestFirst(instance: Instance, row: Contender, cap: number): Racer {
 function race(row: Contender, options: CompareOptions, report: () => Contender[]): Promise<void> {
   const { memory = MEMORY_CAP, seconds = SECONDS_EACH } = options;
   return Instance.lend(row.spec, async (instance) => {
+    // The rows start together, and must not take their first slices in one task.
+    await nextSlice();
     await instance.prepare(options);
     let racer: Racer | undefined;
     const work = (ms: number): true | undefined => {

@@ -4,19 +4,22 @@ import { IdaStarError } from "./error.ts";
 
 let loading: Promise<void> | undefined;
 
-/** Reads the stream itself, since `Response` makes Node load its whole HTTP client. */
-async function unpack(): Promise<ArrayBuffer> {
+/** Reads the stream itself: `Blob` takes a trip to another process, and `Response` makes Node load its HTTP client. */
+async function unpack(): Promise<Uint8Array<ArrayBuffer>> {
   const text = atob(packed);
   const deflated = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  const reader = new Blob([deflated])
-    .stream()
-    .pipeThrough(new DecompressionStream("deflate"))
-    .getReader();
-  const chunks: BlobPart[] = [];
-  for (let read = await reader.read(); !read.done; read = await reader.read())
-    chunks.push(read.value);
-  return new Blob(chunks).arrayBuffer();
+  const { readable, writable } = new DecompressionStream("gzip");
+  void writable.getWriter().write(deflated);
+  // A gzip file ends with the size of what it holds.
+  const wasm = new Uint8Array(new DataView(deflated.buffer).getUint32(deflated.length - 4, true));
+  const reader = readable.getReader();
+  for (let filled = 0; filled < wasm.length; ) {
+    const chunk = (await reader.read()).value as Uint8Array;
+    wasm.set(chunk, filled);
+    filled += chunk.length;
+  }
+  return wasm;
 }
 
 async function instantiate(): Promise<void> {

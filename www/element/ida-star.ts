@@ -1,3 +1,4 @@
+import { loadCore } from "../api/core.ts";
 import { dashed } from "../api/spec.ts";
 import { handleKey } from "./actions.ts";
 import {
@@ -55,7 +56,7 @@ export class IdaStarElement extends Base {
   declare editable: boolean;
   declare predict: boolean;
 
-  /** Not public: the page's exports pose it frame by frame. */
+  /** @internal The page reads it, and its exports pose it frame by frame. */
   readonly stage: Stage;
   /** Attributes that have changed since they were last read. */
   readonly #dirty = new Set(ATTRIBUTES);
@@ -140,6 +141,8 @@ export class IdaStarElement extends Base {
 
   connectedCallback(): void {
     if (this.#leave) return;
+    // Unpacking goes on while the page lays out. A failure is reported when the widget starts.
+    loadCore().catch(() => {});
     // A property set before the script arrived hides the real one.
     for (const name of [...TEXT_NAMES, ...FLAG_NAMES, "step"]) {
       const early = Object.getOwnPropertyDescriptor(this, name);

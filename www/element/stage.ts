@@ -1,6 +1,7 @@
 import { render } from "lit-html";
 import { loadCore } from "../api/core.ts";
 import { describeError } from "../api/error.ts";
+import { nextSlice } from "../api/slices.ts";
 import type { TextSpec } from "../api/spec.ts";
 import { MESSAGES, type Messages } from "../messages/element.ts";
 import type { Language } from "../messages/language.ts";
@@ -91,6 +92,7 @@ export class Stage implements PlayerHost {
     this.#awaitedStep = step;
     return this.#opening.start(async (signal) => {
       await loadCore();
+      await nextSlice();
       signal.throwIfAborted();
       const player = await Player.open(
         await Session.open(this.spec, signal, () => this.changed()),
@@ -178,7 +180,8 @@ export class Stage implements PlayerHost {
   changed(): void {
     if (this.#drawQueued) return;
     this.#drawQueued = true;
-    queueMicrotask(() => this.draw());
+    // In a task of its own, so that many changes make one drawing and many widgets no long task.
+    void nextSlice().then(() => this.#drawQueued && this.draw());
   }
 
   draw(): void {

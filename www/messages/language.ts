@@ -2,7 +2,8 @@ export type Language = "en" | "zh";
 
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");
 
-export const grouped = (n: number): string => n.toLocaleString("en");
+/** Not `toLocaleString`, whose first call costs a tenth of the time to the first frame. */
+export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
 
 export const plural = (n: number, noun: string): string =>
   `${grouped(n)} ${noun}${n === 1 ? "" : "s"}`;

@@ -1,5 +1,6 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { EgyptianState } from "../../../build/full/core.js";
+import { compact } from "../../messages/language.ts";
 import { box, label, shortened } from "../drawing.ts";
 import { type Figure, tip } from "../view.ts";
 import { deciding, remainderSize, remainderText, sum, unit } from "./text.ts";
@@ -106,10 +107,10 @@ function bars(props: Props): unknown {
     bar(props, upper, 83),
   ];
   if (!first || !second || trail.length < 3) return parts;
-  const zoom = (remainderSize(first) / remainderSize(second)).toLocaleString("en", {
-    maximumSignificantDigits: 2,
-    notation: "compact",
-  });
+  const zoom = compact(
+    Number((remainderSize(first) / remainderSize(second)).toPrecision(2)),
+    language,
+  );
   const funnel = svg`<path class="tray" d="M${Math.min(shareAt(props, upper) * WIDTH, WIDTH - 2)} 126H${WIDTH}V169H0Z"/>`;
   return [
     parts,

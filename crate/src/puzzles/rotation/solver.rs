@@ -6,6 +6,9 @@ use crate::puzzles::Solver;
 use crate::search::{Cost, Move, Overflow, Search, Weight};
 use std::rc::Rc;
 
+/// Even the perfect h takes about this many nodes.
+const NOT_WORTH_A_TABLE: u64 = 40;
+
 /// Moves of parallel lines can be swapped, so the answer that comes first in the dictionary has
 /// them in order. These are the moves that would break that order after `last`.
 pub fn out_of_order(last: usize) -> u32 {
@@ -32,7 +35,7 @@ impl Solver for GrowingTables {
         let spent = self.0.now().visited - before;
         // h may rise in mid-round. It still never overestimates, so the first goal is still the best.
         for table in self.0.problem().tables.iter().flatten() {
-            table.grow(FURTHEST, spent / 2);
+            table.grow(FURTHEST, spent.saturating_sub(NOT_WORTH_A_TABLE) / 2);
         }
         Ok(answer)
     }

@@ -1,0 +1,69 @@
+// The examples in the manual, run as they are written.
+import { execFileSync } from "node:child_process";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { compileScene } from "../../scripts/lesson.mjs";
+import { root } from "../../scripts/shell.mjs";
+import { expect, ready, test } from "../browser/fixtures.mjs";
+import { dist } from "../site.mjs";
+
+const PAGES = [
+  "README.md",
+  "README.zh.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((file) => file.endsWith(".md"))
+    .map((file) => `docs/${file}`),
+];
+
+const run = (command, ...args) =>
+  execFileSync(command, args, { cwd: root, encoding: "utf8" }).trim();
+
+const CHECKS = {
+  /** A comment after console.log is what it prints. */
+  js(code) {
+    const expected = [...code.matchAll(/console\.log.*\/\/ (.*)/g)].map(([, line]) => line);
+    expect(run(process.execPath, "--input-type=module", "-e", code)).toBe(expected.join("\n"));
+  },
+  console(session) {
+    for (const [command, ...output] of session
+      .split(/^\$ /m)
+      .slice(1)
+      .map((entry) => entry.trim().split("\n"))) {
+      expect(run("bash", "-c", command.replace("npx ida-star", `"${dist("command.js")}"`))).toBe(
+        output.join("\n"),
+      );
+    }
+  },
+  async html(markup, page, site) {
+    site.folders.set("/", dist());
+    await page.goto(site.post(markup));
+    await expect((await ready(page.locator("ida-star"))).locator(".sentence")).toContainText(/\d/);
+  },
+  async md(scene) {
+    const { text } = await compileScene("example.md", scene);
+    expect(text.en.html).toMatch(/The best is 1\/\d+\s\+.*after \d+ nodes/);
+  },
+};
+
+for (const file of PAGES) {
+  const text = readFileSync(join(root, file), "utf8");
+  for (const [i, [, kind, code]] of [
+    ...text.matchAll(/^```(js|console|html|md)\n(.*?)^```/gms),
+  ].entries()) {
+    test(`${file}: example ${i + 1}, ${kind}`, ({ page, site }) => CHECKS[kind](code, page, site));
+  }
+  for (const [, link] of text.matchAll(/^\| `#(v=1.*?)`/gm)) {
+    test(`${file}: the link ${link}`, async ({ open }) => {
+      await expect((await open(link)).locator(".sentence, .round").first()).toContainText(/\d/);
+    });
+  }
+}
+
+test("every link between files leads somewhere", () => {
+  const links = PAGES.flatMap((file) => {
+    const targets = readFileSync(join(root, file), "utf8").matchAll(/\]\(([^?#)][^#)]*)/g);
+    return [...targets].map(([, target]) => join(root, dirname(file), target));
+  });
+  expect(links.length).toBeGreaterThan(10);
+  expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
