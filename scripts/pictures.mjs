@@ -13,7 +13,7 @@ await page.screenshot({ path: join(root, "docs", "page.png") });
 
 await page.getByRole("button", { name: "Egyptian fractions" }).click();
 await page.getByRole("button", { name: "Share" }).click();
-await page.getByLabel("First and last step").fill("0-12");
+await page.getByLabel("First and last step").fill("0-11");
 const download = page.waitForEvent("download", { timeout: 120_000 });
 await page.getByRole("button", { name: "GIF of steps" }).click();
 await (await download).saveAs(join(root, "docs", "fractions.gif"));

@@ -1,7 +1,7 @@
 declare module "gifenc" {
   type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;
-  export function applyPalette(rgba: Uint8ClampedArray, palette: Palette): Uint8Array;
+  export function nearestColorIndex(palette: Palette, colour: number[]): number;
   export function GIFEncoder(): {
     writeFrame(
       pixels: Uint8Array,

@@ -1,7 +1,6 @@
-import { applyPalette, GIFEncoder, quantize } from "gifenc";
-import { nextSlice } from "../../api/slices.ts";
 import type { Attributes } from "../link.ts";
 import { Camera } from "./camera.ts";
+import { Film } from "./film.ts";
 
 export const MOST_GIF_STEPS = 100;
 
@@ -11,53 +10,12 @@ const FRAMES: [progress: number, ms: number][] = [1, 2, 3, 4, 5, 6, 7, 8].map((i
   i < 8 ? 60 : 900,
 ]);
 const LAST_FRAME_MS = 2500;
-const UNCHANGED = 255;
 
 export function png(attributes: Attributes, signal: AbortSignal): Promise<Blob> {
   return Camera.use(attributes, signal, async (camera) => {
     const { canvas } = await camera.shoot(1, 2);
     return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
   });
-}
-
-/** Writes only what changed since the frame before, which makes a GIF many times smaller. */
-class Film {
-  readonly #encoder = GIFEncoder();
-  #before: Uint32Array | undefined;
-
-  async add(context: CanvasRenderingContext2D, delay: number): Promise<void> {
-    const { width, height } = context.canvas;
-    const { data } = context.getImageData(0, 0, width, height);
-    const now = new Uint32Array(data.buffer);
-    const changed: number[] = [];
-    for (let at = 0; at < now.length; at++) if (now[at] !== this.#before?.[at]) changed.push(at);
-    // A frame with no change still needs a palette.
-    const colours = new Uint8ClampedArray(
-      Uint32Array.from([0, ...changed], (at) => now[at] ?? 0).buffer,
-    );
-    await nextSlice();
-    const palette = quantize(colours, UNCHANGED);
-    await nextSlice();
-    const [indices, pixels] = [
-      applyPalette(colours, palette),
-      new Uint8Array(now.length).fill(UNCHANGED),
-    ];
-    for (const [i, at] of changed.entries()) pixels[at] = indices[i + 1] ?? 0;
-    while (palette.length <= UNCHANGED) palette.push([0, 0, 0]);
-    this.#encoder.writeFrame(pixels, width, height, {
-      palette,
-      delay,
-      transparent: true,
-      transparentIndex: UNCHANGED,
-      dispose: 1,
-    });
-    this.#before = now;
-  }
-
-  finish(): Blob {
-    this.#encoder.finish();
-    return new Blob([this.#encoder.bytes()]);
-  }
 }
 
 /** A GIF of a range of steps, or else of the best answer. */
