@@ -27,6 +27,12 @@ async function longSearch([what, spec, steps], random, browser) {
   await widget.evaluate((element) => element.ready);
   const opening = await longestTask(browser, async () => {
     await page.goto(`${PAGE_FILE}#${new URLSearchParams({ ...spec, step: steps })}`);
+    // On a slow processor, the page would stop to ask whether to go on.
+    await widget.evaluate(async ({ stage }) => {
+      while (!stage.player.busy && stage.player.scene.step.index === 0)
+        await new Promise(setTimeout);
+      stage.player.session.urged = true;
+    });
     await page.waitForFunction(
       (steps) => document.querySelector("ida-star").stage.player.scene.step.index === steps,
       steps,

@@ -14,7 +14,7 @@ const earlier = ({ rounds }) => rounds.at(-1).start;
 const FIGURES = {
   nodes: ({ nodes }) => grouped(nodes),
   rounds: ({ rounds }) => grouped(rounds.length),
-  bounds: ({ rounds }) => rounds.map(({ bound }) => bound).join(", "),
+  bounds: ({ rounds }) => rounds.map(({ bound }) => bound).join(" → "),
   counts: ({ rounds }) => rounds.map(({ nodes }) => grouped(nodes)).join(" → "),
   restarts: (survey) => `${Math.round((100 * earlier(survey)) / survey.nodes)}%`,
   memory: ({ longestPath }) => longestPath,

@@ -39,6 +39,7 @@ pub enum Code {
     EndlessChildren,
     NoJudge,
     NoCases,
+    NotACount,
     CaseCutShort,
     CaseMiscounted,
     TooFewCases,

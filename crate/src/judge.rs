@@ -78,14 +78,19 @@ impl Judge {
         self.ends.len()
     }
 
-    pub fn output(&self) -> &str {
-        &self.output
+    /// The answers so far, from a case on.
+    pub fn output(&self, from: usize) -> &str {
+        &self.output[self.end_of(from)..]
     }
 
-    /// A solved case's spec, and its part of the output.
+    /// Where the output of the first `cases` cases ends.
+    fn end_of(&self, cases: usize) -> usize {
+        self.ends[..cases.min(self.solved())].last().map_or(0, |&end| end)
+    }
+
+    /// A case's spec, once the whole file has been read, and its output if it is solved.
     pub fn case(&self, case: usize) -> Option<(Vec<(&'static str, String)>, &str)> {
-        let end = *self.ends.get(case)?;
-        let start = case.checked_sub(1).map_or(0, |before| self.ends[before]);
-        Some((self.format.spec(case), &self.output[start..end]))
+        let output = || &self.output[self.end_of(case)..self.end_of(case + 1)];
+        (self.text.is_none() && case < self.cases()).then(|| (self.format.spec(case), output()))
     }
 }

@@ -24,6 +24,7 @@ test("solve, rounds and compare take options, and an input in several words", ()
     command("rounds rotation 111132323132231222312133 --heuristic none --skip-undo false").stdout,
   ).toContain("1\t73\n");
   expect(command("compare egyptian 19/45").stdout).toMatch(/^ida\ttextbook\t1\tsolved\t62\t4\t/m);
+  expect(command("solve egyptian 5/121 --forbid 33 --forbid 45").stdout).toBe("27 297 1089\n");
   expect(command("--help").stdout).toContain("judge PUZZLE [FILE]");
 });
 

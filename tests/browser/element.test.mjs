@@ -216,3 +216,47 @@ test("the example post's prose drives its figure and follows it", async ({ page,
   await expect(page.locator("#where")).toHaveText("49");
   await expect(page.locator("#fraction .sentence")).toContainText("1/18 fills it exactly");
 });
+
+test("calls made together with changes count, and the last one wins", async ({ embed }) => {
+  const widget = await ready(
+    await embed('<ida-star puzzle="egyptian" input="19/45" step="12"></ida-star>'),
+  );
+  const story = await widget.evaluate(async (figure) => {
+    const story = [];
+    const after = async (act, element = figure) => {
+      act();
+      await element.ready.catch(() => {});
+      story.push(`${element.playing ? "playing" : "paused"} ${element.step}`);
+    };
+    await after(() => Object.assign(figure, { input: "4/17" }).play());
+    await after(() => Object.assign(figure, { input: "2/3", autoplay: true }).pause());
+    await after(() => figure.step--);
+    await after(() => Object.assign(figure, { range: "0-3", step: Number.POSITIVE_INFINITY }));
+    await after(() => [figure.play(), figure.pause()]);
+    await after(() => Object.assign(figure, { step: 2, range: "9" }));
+    await after(() => Object.assign(figure, { range: null, input: "5/7" }));
+    const made = document.createElement("ida-star");
+    made.play();
+    await after(() => setTimeout(() => document.body.prepend(made)), made);
+    return story;
+  });
+  expect(story).toEqual([
+    "playing 0",
+    "paused 0",
+    "paused 0",
+    "paused 3",
+    "paused 0",
+    "paused 2",
+    "playing 0",
+    "playing 0",
+  ]);
+});
+
+test("a step that may never come is given up until the reader says to go on", async ({ embed }) => {
+  const widget = await embed(
+    '<ida-star puzzle="egyptian" input="570/877" step="100000000000000"></ida-star>',
+  );
+  await ready(widget);
+  await button(widget, "Go on").click();
+  await expect(widget.locator(".status")).toContainText("Searching");
+});

@@ -60,6 +60,7 @@ test("a clicker steps through a figure and then turns the scene", async ({ page,
   await expectStep(widget, 8);
   await page.keyboard.press("PageUp");
   await expect(page).toHaveURL(/fractions/);
+  await expectStep(widget, 7);
 });
 
 test("present mode is full screen, with larger type and no scrolling", async ({ page, open }) => {

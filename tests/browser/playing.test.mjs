@@ -113,7 +113,7 @@ test("a fraction shows its gap, the answers so far and why the best wins", async
   const widget = await open("puzzle=egyptian&step=46");
   for (const text of [
     "cannot be filled",
-    "left: 31/180, enlarged ×2.5",
+    "left: 31/180, enlarged 2.5 times",
     "1/3 + 1/18 + 1/30 ✓",
     "smallest, 30",
   ]) {
@@ -248,4 +248,16 @@ test("predict mode asks which answer wins without marking it", async ({ page, op
   await expect(widget.locator(".figure")).not.toContainText("✓");
   await button(widget, "1/4 + 1/6 + 1/180").click();
   await expect(widget.locator(".why")).toContainText("30 beats 180");
+});
+
+test("predict mode also asks on the way to the next goal and the next round", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("puzzle=egyptian&predict&step=3");
+  await page.keyboard.press("]");
+  await expect(widget.locator(".question")).toContainText("What is the next bound?");
+  await widget.evaluate((element) => Object.assign(element, { step: 15 }).ready);
+  await button(widget, "Next goal").click();
+  await expect(widget.locator(".question")).toContainText("Which answer wins?");
 });

@@ -84,6 +84,9 @@ test("the judge panel answers pasted and dropped files, and opens a case", async
   expect(readFileSync(await downloaded(page, "Download"), "utf8")).toBe(
     "Case 1: 2/3=1/2+1/6\nCase 2: 5/121=1/45+1/55+1/1089\n",
   );
+  await input.press("Space");
+  await expect(button(page, "Watch")).toHaveCount(0);
+  await button(page, "Answer all").click();
   await button(page, "Watch").last().click();
   await expect(widget.locator("[name=forbid]")).toHaveValue("33");
 });
@@ -209,4 +212,19 @@ test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel",
   await expect(page.locator(".studio")).toHaveCount(1);
   await button(page, "Cancel").click();
   await expect(page.locator(".studio, progress")).toHaveCount(0);
+});
+
+test("a link with a bad setting keeps the page's header, and an edit leaves a link's range behind", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("puzzle=egyptian&range=9-20");
+  await widget.locator("[name=input]").fill("5/121");
+  await page.keyboard.press("Enter");
+  await expect(page).toHaveURL(/input=5\/121$/);
+  await page.evaluate(() => Object.assign(location, { hash: "speed=fast" }));
+  await page.reload();
+  await expect(widget.locator(".failure")).toContainText("fast");
+  await button(page, "Sliding tiles").click();
+  await ready(widget);
 });

@@ -19,7 +19,7 @@ export interface Answer {
 }
 
 function asText(field: string, value: unknown): string {
-  const text = String(value ?? "");
+  const text = String(value instanceof Set ? [...value] : (value ?? ""));
   if (text.length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);
   return text;
 }

@@ -45,7 +45,7 @@ export class JudgeFile {
     );
   }
 
-  /** A solved case, from 0. */
+  /** A case, from 0. Its output is empty until it is solved. */
   case(index: number): { spec: TextSpec; output: string } | undefined {
     const found = this.#core.case(index);
     return (
@@ -56,8 +56,9 @@ export class JudgeFile {
     );
   }
 
-  output(): string {
-    return this.#core.output();
+  /** The answers so far, from a case on. */
+  output(from = 0): string {
+    return this.#core.output(from);
   }
 
   free(): void {

@@ -2,7 +2,8 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
-import { compare, judge, type Progress, search, solve } from "../api/index.ts";
+import { compare, type Progress, search, solve } from "../api/index.ts";
+import { JudgeFile } from "../api/judge.ts";
 import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
 import { HELP } from "./help.ts";
 import { clearProgress, print, readText, showProgress } from "./terminal.ts";
@@ -65,6 +66,22 @@ const ON_AN_INSTANCE: Record<string, (spec: TextSpec, report: Report) => Promise
   },
 };
 
+/** Prints answers as they come, so that a hard case does not hold back those before it. */
+async function answerFile(puzzle: string, text: string): Promise<void> {
+  const file = await JudgeFile.open(puzzle, text);
+  let printed = 0;
+  const flush = (): void => {
+    const { solved, cases } = file.progress();
+    if (solved > printed) {
+      clearProgress();
+      process.stdout.write(file.output(printed));
+    }
+    printed = solved;
+    if (solved < cases) showProgress(() => `${solved} of ${cases} cases`);
+  };
+  await file.solve({ onProgress: flush }).finally(flush);
+}
+
 async function openPage(): Promise<void> {
   const page = fileURLToPath(new URL("ida-star.html", import.meta.url));
   await print(`${page}\n`);
@@ -72,11 +89,11 @@ async function openPage(): Promise<void> {
 }
 
 function parseCommandLine(): {
-  values: Record<string, string | boolean | undefined>;
+  values: Record<string, unknown>;
   positionals: string[];
 } {
   const options = Object.fromEntries(
-    OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const }]),
+    OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const, multiple: true }]),
   );
   try {
     return parseArgs({
@@ -105,17 +122,18 @@ async function main(): Promise<void> {
     if (!puzzle || rest.length > 1 || Object.keys(values).length > 0) {
       throw new UsageError("judge takes a puzzle and at most one file");
     }
-    const answers = await judge(puzzle, await readText(rest[0]), {
-      onProgress: ({ solved, cases }) => showProgress(() => `${solved} of ${cases} cases`),
-    });
-    return print(answers);
+    return answerFile(puzzle, await readText(rest[0]));
   }
 
   const act = Object.hasOwn(ON_AN_INSTANCE, command) && ON_AN_INSTANCE[command];
   if (!act) throw new UsageError(`There is no command “${command}”`);
   if (!puzzle || rest.length === 0) throw new UsageError(`${command} takes a puzzle and an input`);
-  // The input need not be quoted.
-  const spec = { puzzle, input: rest.join(" "), ...readOptions((name) => values[name] as string) };
+  // The input need not be quoted, and --forbid may come more than once.
+  const spec = {
+    puzzle,
+    input: rest.join(" "),
+    ...readOptions((name) => (values[name] as string[] | undefined)?.join(" ")),
+  };
   await act(spec, (result, plain) =>
     print(values.json ? `${JSON.stringify(result)}\n` : plain(result)),
   );

@@ -9,10 +9,10 @@ export type ActionName = keyof Messages["actions"];
 
 /** Moving by hand takes over from playing. */
 const byHand =
-  (move: (player: Player) => unknown) =>
+  (move: (player: Player, predicting: boolean) => unknown) =>
   (stage: Stage, player: Player): void => {
     stage.pause();
-    move(player);
+    move(player, stage.settings.predict);
   };
 
 const toRound = (player: Player, round: number): Promise<void> =>
@@ -46,7 +46,20 @@ export const ACTIONS: Record<
       toRound(player, player.scene.step.round - (player.scene.step.path.length ? 0 : 1)),
     ),
   ],
-  nextRound: [["]"], byHand((player) => toRound(player, player.scene.step.round + 1))],
+  nextRound: [
+    ["]"],
+    async (stage, player) => {
+      stage.pause();
+      const round = player.scene.step.round + 1;
+      if (!stage.settings.predict) return toRound(player, round);
+      // The question about the next bound is put on this round's last step.
+      await player.goTo(
+        async (options) =>
+          ((await player.session.run.find(round, [], options)) ?? Number.POSITIVE_INFINITY) - 1,
+      );
+      return player.forward();
+    },
+  ],
   restart: [["Home"], byHand((player) => player.goTo(0))],
   end: [["End"], byHand((player) => player.goTo(Number.POSITIVE_INFINITY))],
   parent: [
@@ -61,8 +74,8 @@ export const ACTIONS: Record<
   ],
   nextGoal: [
     ["n"],
-    byHand((player) =>
-      player.goTo((options) => player.session.run.goal(player.scene.goals + 1, options)),
+    byHand((player, ask) =>
+      player.goTo((options) => player.session.run.goal(player.scene.goals + 1, options), { ask }),
     ),
   ],
   goTo: [["g"], (stage) => stage.root.querySelector<HTMLInputElement>(".step input")?.select()],

@@ -63,6 +63,8 @@ export function parseRange(text: string): [number, number] {
   return range[0] <= range[1] ? range : fail("badRange", "range", text);
 }
 
+export const readStep = (element: Element): number => parseStep(text(element, "step") ?? "0");
+
 function parseSpeed(text: string): number {
   const speed = text === "max" ? Number.POSITIVE_INFINITY : Number(text);
   return speed > 0 ? speed : fail("notPositive", "speed", "speed", text);
@@ -85,15 +87,23 @@ export function readSpec(element: Element): TextSpec {
   return { puzzle, input, ...readOptions((name) => text(element, name)) };
 }
 
-export function readSettings(element: Element): Settings {
+/** A bad attribute leaves the others in force, so that the widget keeps its shape around the message. */
+export function readSettings(element: Element): [Settings, Error | undefined] {
+  let firstError: Error | undefined;
   const read = <T>(name: string, parse: (text: string) => T, fallback: T): T => {
     const value = text(element, name);
-    return value === undefined ? fallback : parse(value);
+    try {
+      return value === undefined ? fallback : parse(value);
+    } catch (error) {
+      firstError ??= error as Error;
+      return fallback;
+    }
   };
   const parsePanels = (list: string): Panel[] =>
     list.split(/[\s,]+/).map((name) => oneOf("panels", name, PANELS));
   read("theme", (theme) => oneOf("theme", theme, ["auto", "light", "dark"]), "auto");
-  return {
+  read("step", parseStep, 0);
+  const settings = {
     panels: read("panels", parsePanels, DEFAULTS.panels),
     range: read("range", parseRange, DEFAULTS.range),
     speed: read("speed", parseSpeed, DEFAULTS.speed),
@@ -102,6 +112,7 @@ export function readSettings(element: Element): Settings {
     editable: readFlag(element, "editable"),
     predict: readFlag(element, "predict"),
   };
+  return [settings, firstError];
 }
 
 export const readLanguage = (element: Element): Language =>

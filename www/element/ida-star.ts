@@ -4,11 +4,11 @@ import { handleKey } from "./actions.ts";
 import {
   ATTRIBUTES,
   FLAG_NAMES,
-  parseStep,
   readFlag,
   readLanguage,
   readSettings,
   readSpec,
+  readStep,
   TEXT_NAMES,
 } from "./attributes.ts";
 import { Stage } from "./stage.ts";
@@ -61,7 +61,10 @@ export class IdaStarElement extends Base {
   /** Attributes that have changed since they were last read. */
   readonly #dirty = new Set(ATTRIBUTES);
   /** A step that was asked for, until the stage is told. */
-  #pendingStep: string | undefined;
+  #pendingStep: number | undefined;
+  /** Whether `play()` came before there was a document. */
+  #pendingPlay = false;
+  readonly #awaitingDocument: (() => void)[] = [];
   #started = false;
   #work: Promise<unknown> = Promise.resolve();
   #leave: (() => void) | undefined;
@@ -82,21 +85,23 @@ export class IdaStarElement extends Base {
       this.#sync();
       emit("change", this.stage.spec);
     };
-    this.stage = new Stage(root, { emit, write });
+    this.stage = new Stage(root, { emit, write, reflect: (name, value) => this.#set(name, value) });
     for (const type of ["keydown", "keypress", "keyup"] as const) {
       this.addEventListener(type, (event) => handleKey(this.stage, event));
     }
   }
 
-  /** Resolves when what was last asked for is drawn, and rejects if it cannot be. It starts a widget that is far off screen. */
+  /**
+   * Resolves when what was last asked for is drawn, and rejects if it cannot be. It starts a widget
+   * that is far off screen, and waits for one that is not in a document.
+   */
   get ready(): Promise<void> {
     const ready = (async () => {
-      this.#start();
-      for (let work: unknown; work !== this.#work || this.#dirty.size; ) {
-        this.#sync();
+      for (let work: unknown; work !== this.#work || this.#dirty.size || !this.#started; ) {
+        if (!this.isConnected) await new Promise<void>((wake) => this.#awaitingDocument.push(wake));
+        this.#start();
         work = this.#work;
         await work;
-        if (!this.isConnected) break;
       }
       this.stage.draw();
       if (this.stage.error) throw this.stage.error;
@@ -107,12 +112,21 @@ export class IdaStarElement extends Base {
   }
 
   get step(): number {
-    return Number(this.#pendingStep ?? this.stage.step);
+    this.#readStepAttribute();
+    return this.#pendingStep ?? this.stage.step;
   }
 
+  /** Before the start means the first step, as past the end means the last. */
   set step(step: number) {
-    this.#pendingStep = String(step);
-    this.#touch("step");
+    this.#dirty.delete("step");
+    this.#pendingStep = Math.max(0, Math.floor(step) || 0);
+    this.#touch("position");
+  }
+
+  /** A bad one is reported with the other attributes. */
+  #readStepAttribute(): void {
+    if (this.#dirty.has("step") && this.hasAttribute("step") && !readSettings(this)[1])
+      this.#pendingStep = readStep(this);
   }
 
   get playing(): boolean {
@@ -121,10 +135,13 @@ export class IdaStarElement extends Base {
 
   play(): void {
     this.#start();
+    this.#pendingPlay = !this.isConnected;
     this.stage.play();
   }
 
   pause(): void {
+    this.#sync();
+    this.#pendingPlay = false;
     this.stage.pause();
   }
 
@@ -135,11 +152,12 @@ export class IdaStarElement extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === "step") this.#pendingStep = value?.trim() || "0";
+    if (name === "step") this.#pendingStep = 0;
     if (name === "step" || before !== value) this.#touch(name);
   }
 
   connectedCallback(): void {
+    for (const wake of this.#awaitingDocument.splice(0)) wake();
     if (this.#leave) return;
     // Unpacking goes on while the page lays out. A failure is reported when the widget starts.
     loadCore().catch(() => {});
@@ -181,14 +199,15 @@ export class IdaStarElement extends Base {
       this.#leave = undefined;
       this.#started = false;
       this.stage.visible = false;
-      this.stage.close();
+      this.stage.close(this.stage.step);
     });
   }
 
   #start(): void {
-    if (this.#started || !this.isConnected) return;
-    this.#started = true;
-    this.#dirty.add("start");
+    if (!this.#started && this.isConnected) {
+      this.#started = true;
+      this.#dirty.add("start");
+    }
     this.#sync();
   }
 
@@ -202,36 +221,31 @@ export class IdaStarElement extends Base {
     const { stage } = this;
     const dirty = new Set(this.#dirty);
     if (!dirty.size || !this.isConnected) return;
+    this.#readStepAttribute();
     this.#dirty.clear();
     stage.language = readLanguage(this);
     stage.timeline.restyle();
     stage.changed();
     if (dirty.size === 1 && dirty.has("lang")) return;
 
-    const spec = readSpec(this);
+    const [spec, [settings, error]] = [readSpec(this), readSettings(this)];
     const isNew = JSON.stringify(spec) !== JSON.stringify(stage.spec);
+    const afresh = isNew || stage.error !== undefined;
+    const asked = this.#pendingStep;
+    const step = asked ?? (isNew ? 0 : stage.step);
+    Object.assign(stage, { spec, settings, error: undefined });
     if (isNew) stage.draft.clear();
-    stage.spec = spec;
-    const failed = stage.error !== undefined;
-    stage.error = undefined;
-    const fail = (error: Error): void => {
-      stage.close();
-      stage.report(error);
-    };
-    try {
-      stage.settings = readSettings(this);
-      if (dirty.has("speed")) stage.setSpeed(stage.settings.speed);
-      if (isNew || dirty.has("autoplay")) stage.playback.playing = stage.settings.autoplay;
-      if (dirty.has("predict") && stage.player) stage.player.quiz = undefined;
-      if (!this.#started) return;
-      const asked = this.#pendingStep;
-      this.#pendingStep = undefined;
-      const step = asked === undefined ? (isNew ? 0 : stage.step) : parseStep(asked);
-      if (isNew || failed || dirty.has("start")) this.#work = stage.open(step).catch(fail);
-      else if (asked !== undefined || dirty.has("range"))
-        this.#work = Promise.all([this.#work, stage.goTo(step)]);
-    } catch (error) {
-      fail(error as Error);
-    }
+    if (dirty.has("speed")) stage.playback.setSpeed(settings.speed);
+    if (afresh || dirty.has("autoplay"))
+      stage.playback.playing = settings.autoplay || this.#pendingPlay;
+    if (dirty.has("predict") && stage.player) stage.player.quiz = undefined;
+    [this.#pendingStep, this.#pendingPlay] = [undefined, false];
+
+    if (error) stage.fail(error, step);
+    else if (!this.#started) stage.close(step);
+    else if (afresh || dirty.has("start"))
+      this.#work = stage.open(step).catch((error) => stage.fail(error, step));
+    else if (asked !== undefined || dirty.has("range"))
+      this.#work = Promise.all([this.#work, stage.goTo(step)]);
   }
 }

@@ -48,6 +48,11 @@ export class Playback {
       void this.#task.start((signal) => this.#run(player, settings, signal)).then(changed);
   }
 
+  setSpeed(speed: number): void {
+    this.speed = speed;
+    this.reset();
+  }
+
   /** Starts its timing afresh. */
   reset(): void {
     this.#task.cancel();

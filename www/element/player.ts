@@ -11,6 +11,8 @@ import { Task } from "./task.ts";
 
 export const SIBLING_ROWS = 6;
 const SIBLINGS_EACH_WAY = 7;
+/** A step that takes longer than this to reach may never come, so the reader is asked. */
+const PATIENCE_MS = 8000;
 /** Quicker work shows no progress, which would only flicker. */
 const QUIET_MS = 150;
 
@@ -44,6 +46,8 @@ export class Player {
   failure: Error | undefined;
   /** The step last asked for, which may be ahead of the scene. */
   wanted: number;
+  /** A request that was given up for taking too long. */
+  #resume: (() => unknown) | undefined;
   readonly #host: PlayerHost;
   readonly #request = new Task();
   readonly #auditing = new Task();
@@ -73,6 +77,7 @@ export class Player {
   /** Whether there is nothing more to step forward to. */
   get atEnd(): boolean {
     const { finale, scene, session } = this;
+    if (this.#request.running) return false;
     if (finale) return finale.shown === finale.path.length;
     const overflowed =
       session.survey.stage === "overflowed" && scene.step.index >= session.survey.nodes - 1;
@@ -90,14 +95,20 @@ export class Player {
     solving: boolean,
     work: (options: { signal: AbortSignal; onProgress(progress: Progress): void }) => Promise<void>,
   ): Promise<void> {
-    let shownAt = performance.now();
+    const began = performance.now();
+    let shownAt = began;
     const onProgress = (progress: Progress): void => {
       if (performance.now() - shownAt < QUIET_MS) return;
       shownAt = performance.now();
       this.busy = { ...progress, solving };
       this.session.refresh();
       this.#host.changed();
+      if (solving || this.session.urged || shownAt - began < PATIENCE_MS) return;
+      this.stop();
+      this.#resume = () => this.#attempt(solving, work);
+      this.session.stalled = true;
     };
+    this.#resume = undefined;
     this.failure = undefined;
     await this.#request
       .start((signal) => work({ signal, onProgress }))
@@ -107,6 +118,12 @@ export class Player {
         this.#host.emit("error", error);
       });
     if (!this.#request.running) this.stop();
+  }
+
+  goOn(): void {
+    this.session.urged = true;
+    this.session.stall(false);
+    this.#resume?.();
   }
 
   /** Gives up on the request in progress, if any. */
@@ -152,8 +169,10 @@ export class Player {
 
   #arrive(scene: Scene, animate: boolean, ask: boolean): void {
     const before = this.scene;
-    const next = scene.step.index === before.step.index + 1;
-    const topic = ask && next ? topicFor(this.session, before, scene) : undefined;
+    const topic =
+      ask && scene.step.index > before.step.index
+        ? topicFor(this.session, before, scene)
+        : undefined;
     // A question about the bound holds the old round on screen, and is put only once.
     const hold = topic === "bound" && this.quiz?.topic !== "bound";
     this.quiz = topic && (hold || topic !== "bound") ? { topic } : undefined;

@@ -21,8 +21,10 @@ const RHYTHM = 7;
 /** What to ask on stepping from `before` to `scene`, if anything. */
 export function topicFor(session: Session, before: Scene, scene: Scene): Topic | undefined {
   const { index, round, outcome } = scene.step;
-  if (round > before.step.round) return "bound";
+
   if (outcome === "goal") return scene.rival ? "winner" : undefined;
+  if (round > before.step.round) return "bound";
+  if (session.spec.heuristic === "none") return undefined;
   if (
     index % RHYTHM === 1 &&
     !session.weighted &&
@@ -76,7 +78,7 @@ export function questionFor(
     const inView = [scene.step, ...scene.siblings.flatMap((row) => row.earlier)].map(
       (node) => node.g + node.h,
     );
-    const cut = [...new Set([...inView.filter((f) => f > bound), next])];
+    const cut = [...new Set([...inView.filter((f) => f > bound), next])].sort((a, b) => a - b);
     const largest = Math.max(...cut, next + 1);
     const choices = numbers(next, [
       [bound, mistakes.same],

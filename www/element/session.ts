@@ -25,6 +25,8 @@ export class Session {
   survey: Survey;
   /** Whether measuring was paused for good: by the reader, or for taking too long. */
   stalled = false;
+  /** Once told to go on, it stops only when told to. */
+  urged = false;
   /** Settles when the latest `lookUp` has. */
   lookingUp: Promise<void> = Promise.resolve();
   /** How many nodes of the last round repeat the one before, where that is known. */
@@ -80,7 +82,7 @@ export class Session {
       if (now - reported < REPORT_EVERY_MS) return;
       this.#patience -= now - reported;
       reported = now;
-      if (this.#patience < 0) this.stall(true);
+      if (this.#patience < 0 && !this.urged) this.stall(true);
       this.refresh();
       this.#changed();
     };
@@ -92,10 +94,9 @@ export class Session {
     this.#changed();
   }
 
-  /** Once told to go on, it stops only when told to. */
   stall(stalled: boolean): void {
     this.stalled = stalled;
-    this.#patience = Number.POSITIVE_INFINITY;
+
     this.measure(true);
     this.refresh();
     this.#changed();

@@ -21,6 +21,8 @@ export interface Outlet {
   emit(type: string, detail: unknown): void;
   /** Writes attributes by their properties' names. */
   write(values: Record<string, string | boolean | undefined>): void;
+  /** Writes one attribute that is no edit. */
+  reflect(name: string, value: string): void;
 }
 
 /** All that lives inside the element's shadow root. The panels draw it and act on it. */
@@ -38,8 +40,9 @@ export class Stage implements PlayerHost {
   error: Error | undefined;
   /** Off screen it neither plays nor measures. */
   visible = false;
-  /** The path panel's size, in units of a fifteenth of the font's. */
+  /** Sizes are in units of a fifteenth of the font's. */
   treeSize: [width: number, height: number] = [600, 340];
+  timelineWidth = 600;
   readonly #opening = new Task();
   readonly #sizes = new ResizeObserver(() => this.#resized());
   #observed: Element[] = [];
@@ -66,7 +69,8 @@ export class Stage implements PlayerHost {
     this.outlet.emit(type, detail);
   }
 
-  report(error: Error): void {
+  fail(error: Error, step: number): void {
+    this.close(step);
     this.error = error;
     this.playback.playing = false;
     this.emit("error", error);
@@ -118,8 +122,9 @@ export class Stage implements PlayerHost {
     });
   }
 
-  close(): void {
-    this.#awaitedStep = this.step;
+  /** Frees the search. `step` is where it will open again. */
+  close(step: number): void {
+    this.#awaitedStep = step;
     this.#opening.cancel();
     this.#swap(undefined);
   }
@@ -133,13 +138,11 @@ export class Stage implements PlayerHost {
   }
 
   play(): void {
-    const { player, playback } = this;
-    if (player?.atEnd) void player.goTo(0, { animate: false }).then(() => this.#setPlaying(true));
-    else {
-      // The first step follows the press at once.
-      if (!playback.playing && !player?.finale) void player?.forward();
-      this.#setPlaying(true);
-    }
+    const player = this.#awaitedStep === undefined ? this.player : undefined;
+    if (player?.atEnd) void player.goTo(0, { animate: false });
+    // The first step follows the press at once.
+    else if (!this.playback.playing && !player?.finale) void player?.forward();
+    this.#setPlaying(!this.error);
   }
 
   pause(): void {
@@ -154,8 +157,8 @@ export class Stage implements PlayerHost {
   }
 
   setSpeed(speed: number): void {
-    this.playback.speed = speed;
-    this.#setPlaying(this.playback.playing);
+    this.playback.setSpeed(speed);
+    this.outlet.reflect("speed", Number.isFinite(speed) ? String(speed) : "max");
   }
 
   /** Takes what the reader typed or chose, if the core accepts it. */
@@ -222,11 +225,14 @@ export class Stage implements PlayerHost {
   }
 
   #resized(): void {
-    const tree = this.root.querySelector(".tree");
-    if (tree?.clientWidth) {
-      const unit = Number.parseFloat(getComputedStyle(tree).fontSize) / 15;
-      this.treeSize = [tree.clientWidth / unit, tree.clientHeight / unit];
-    }
+    const sizeOf = (selector: string): [number, number] | undefined => {
+      const element = this.root.querySelector(selector);
+      if (!element?.clientWidth) return undefined;
+      const unit = Number.parseFloat(getComputedStyle(element).fontSize) / 15;
+      return [element.clientWidth / unit, element.clientHeight / unit];
+    };
+    this.treeSize = sizeOf(".tree") ?? this.treeSize;
+    this.timelineWidth = sizeOf("canvas")?.[0] ?? this.timelineWidth;
     this.timeline.restyle();
     this.changed();
   }

@@ -44,7 +44,13 @@ export const en = {
   restart: "Start again from the top.",
   sum: (g: number, h: number, bound: number, weighted: boolean) =>
     `With ${g} spent and ${weighted ? "an estimated" : "at least"} ${h} to go, f is ${g + h}: ${g + h > bound ? "over" : "within"} this round’s bound of ${bound}.`,
-  failure: "Stopped.",
+  spent: (g: number, bound: number) =>
+    `That makes ${g}, ${g > bound ? "over" : "within"} this round’s bound of ${bound}.`,
+  blindRound: (bound: number, before?: number) =>
+    before === undefined
+      ? `The first bound is ${bound}.`
+      : `Nothing within ${before}. Raise the bound to ${bound}, and start again from the top.`,
+  join: (first: string, second: string) => `${first} ${second}`,
 
   // The end
   bestAnswer: "Best answer",
@@ -56,6 +62,8 @@ export const en = {
   restarts: (share: string, earlier: string, all: string) =>
     `The earlier rounds cost ${share} of the work: ${earlier} of ${all} nodes.`,
   mostInMemory: (n: number) => `Never more than ${plural(n, "node")} in memory.`,
+  withoutWeight:
+    "This was found without the weight. Play the search to its end to see what it returns.",
   checking: "With a weight, it may not be the best. Checking…",
   longer: (cost: number, best: number) =>
     `The weight made it longer: ${cost}, where the best is ${best}.`,
@@ -113,7 +121,7 @@ export const en = {
     verdict: (g: number, h: number, bound: number) =>
       `g is ${g}, h is ${h}, the bound is ${bound}. Expand or cut off?`,
     bound: (cut: string) =>
-      `The round failed. Its cut-offs had f = ${cut}. What is the next bound?`,
+      `The round failed. Its cut-offs include f = ${cut}. What is the next bound?`,
     winner: "Which answer wins?",
   },
   reveal: "Reveal",

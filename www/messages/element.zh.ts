@@ -38,8 +38,13 @@ export const zh: typeof en = {
     `上限 ${before} 以内无解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
   restart: "从头再搜。",
   sum: (g, h, bound, weighted) =>
-    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${h}，共 ${g + h}，${g + h > bound ? "" : "未"}超过本轮上限 ${bound}。`,
-  failure: "已停止。",
+    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${h}，f = ${g + h}，${g + h > bound ? "" : "未"}超过本轮上限 ${bound}。`,
+  spent: (g, bound) => `累计 ${g}，${g > bound ? "" : "未"}超过本轮上限 ${bound}。`,
+  blindRound: (bound, before) =>
+    before === undefined
+      ? `第一轮的深度上限是 ${bound}。`
+      : `上限 ${before} 以内无解。把上限提高到 ${bound}，从头再搜。`,
+  join: (first, second) => first + second,
 
   bestAnswer: "最优解",
   anAnswer: "一个解",
@@ -50,6 +55,7 @@ export const zh: typeof en = {
   restarts: (share, earlier, all) =>
     `之前各轮占总工作量的 ${share}：${all} 个结点中的 ${earlier} 个。`,
   mostInMemory: (n) => `内存中最多只有 ${n} 个结点。`,
+  withoutWeight: "这是不加权求出的解。把搜索播放到结束，才能看到加权后的结果。",
   checking: "加权后的解未必最优，正在核对…",
   longer: (cost, best) => `权重让解变长了：${cost}，而最优是 ${best}。`,
   asShort: "这次恰好与最优解一样短，但加权并不保证如此。",

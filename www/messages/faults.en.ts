@@ -37,11 +37,13 @@ export const en: FaultMessages = {
     repeatedTile: (tile) => `Tile ${tile} appears twice`,
     goalSize: (goal, start) => `The goal is ${goal}×${goal} but the puzzle is ${start}×${start}`,
     unsolvable: () =>
-      "No moves reach the goal: its parity differs, and no move changes that. Swap two tiles to mend it",
+      "This arrangement and the goal differ in parity, which no move changes. Swap two numbered tiles to mend it",
     unsolvableButOtherGoal: (goal) =>
-      `No moves reach the goal: its parity differs, and no move changes that. Did you mean the goal ${goal}?`,
+      `This arrangement and the goal differ in parity, which no move changes. Did you mean the goal ${goal}?`,
     endlessChildren: () => "A node has endlessly many children, so only a bounded search can start",
     noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
+    notACount: (count) =>
+      `${count} is read as the count of cases. Write one fraction alone, or a count and then “a b k” and k forbidden numbers for each case`,
     noCases: () => "The file holds no case",
     caseCutShort: () => "The file ends in the middle of a case",
     caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,

@@ -32,11 +32,13 @@ export const zh: FaultMessages = {
     badTile: (tile, most) => `没有 ${tile} 号滑块，应是 0（空格）到 ${most}`,
     repeatedTile: (tile) => `${tile} 号滑块出现了两次`,
     goalSize: (goal, start) => `目标是 ${goal}×${goal}，题目却是 ${start}×${start}`,
-    unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个滑块即有解",
+    unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个带数字的滑块即有解",
     unsolvableButOtherGoal: (goal) =>
       `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
     endlessChildren: () => "一个结点有无穷多个子结点，只有带上限的搜索才能开始",
     noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
+    notACount: (count) =>
+      `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
     noCases: () => "文件里没有数据",
     caseCutShort: () => "文件在一组数据的中途结束",
     caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,

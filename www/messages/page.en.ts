@@ -42,7 +42,7 @@ export const en = {
     legend: (memory: number, seconds: number) =>
       `Bars are on a log scale: each tick is ten times the last. BFS and A* stop at ${grouped(memory)} states, and any row after ${seconds} s.`,
     endless:
-      "BFS and A* must list all of a node’s children, and a fraction has endlessly many. So would iterative deepening. Only a bound on g + h ends the list.",
+      "BFS and A* must list all of a node’s children, and a fraction has endlessly many. Plain iterative deepening is stuck there too. Only a bound on g + h ends the list.",
     open: "Open in the player",
     again: "Run again",
     copyAs: (format: string) => `Copy as ${format}`,
@@ -88,6 +88,7 @@ export const en = {
     range: "First and last step",
     gifAnswer: "GIF of the answer",
     tooManySteps: (most: number) => `A GIF holds at most ${most} steps.`,
+    pastTheEnd: (last: number) => `The search ends at step ${grouped(last)}.`,
     cancel: "Cancel",
     drawing: "Drawing the GIF",
   },

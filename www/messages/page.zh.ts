@@ -88,6 +88,7 @@ export const zh: typeof en = {
     range: "起止步号",
     gifAnswer: "答案的 GIF",
     tooManySteps: (most) => `一张 GIF 最多 ${most} 步。`,
+    pastTheEnd: (last) => `搜索在第 ${grouped(last)} 步就结束了。`,
     cancel: "取消",
     drawing: "正在生成 GIF",
   },

@@ -43,7 +43,11 @@ export class App {
     this.#follow();
     addEventListener("popstate", () => this.#follow());
     addEventListener("beforeunload", () => this.#record("replaceState"));
-    this.widget.addEventListener("change", () => this.#record("pushState"));
+    this.widget.addEventListener("change", () => {
+      // A link's range is of the link's search.
+      if (!this.embed && this.widget.range) Object.assign(this.widget, { range: null, step: 0 });
+      this.#record("pushState");
+    });
     this.widget.addEventListener("step", () => {
       // A step taken by hand is in the address at once, in case a reload follows.
       if (this.#addressTimer === undefined) this.#record("replaceState");
@@ -120,10 +124,11 @@ export class App {
       const kept = Object.entries(attributesOf(this.widget)).filter(
         ([name]) => name !== "range" && !SPEC_NAMES.map(dashed).includes(name),
       );
-      this.#lastSpecs.set(now.puzzle, now);
+      if (!this.widget.stage.error) this.#lastSpecs.set(now.puzzle, now);
       this.lesson = undefined;
+      // A link's settings are kept, unless they are what is wrong.
       applyAttributes(this.widget, {
-        ...Object.fromEntries(kept),
+        ...(this.widget.stage.error ? { editable: "" } : Object.fromEntries(kept)),
         ...specAttributes(spec),
         step: "0",
       });
@@ -131,7 +136,8 @@ export class App {
   }
 
   openPuzzle(puzzle: string): void {
-    if (puzzle !== this.widget.puzzle) this.open(this.#lastSpecs.get(puzzle) ?? exampleOf(puzzle));
+    if (puzzle !== this.widget.puzzle || this.widget.stage.error)
+      this.open(this.#lastSpecs.get(puzzle) ?? exampleOf(puzzle));
   }
 
   openLesson(scene: string | undefined): void {

@@ -16,10 +16,14 @@ export class JudgePanel extends Panel {
   #file: JudgeFile | undefined;
   #first = 0;
 
-  #run(read?: () => Promise<void>): void {
-    this.task.cancel();
+  #forget(): void {
     this.#file?.free();
-    [this.#file, this.#first] = [undefined, 0];
+    [this.#file, this.#first, this.error] = [undefined, 0, undefined];
+    this.stop();
+  }
+
+  #run(read?: () => Promise<void>): void {
+    this.#forget();
     void this.work(async (signal) => {
       await read?.();
       const file = await JudgeFile.open(this.puzzle, this.#text);
@@ -58,11 +62,11 @@ export class JudgePanel extends Panel {
         this.#first = first;
         this.draw();
       };
-      return html`<button class="pill" ?hidden=${cases <= CASES_A_PAGE} ?disabled=${first < 0 || first >= solved} @click=${press}>${title}</button>`;
+      return html`<button class="pill" ?hidden=${cases <= CASES_A_PAGE} ?disabled=${first < 0 || first >= cases} @click=${press}>${title}</button>`;
     };
     return html`<p class="row">
         <span>${say.judge.progress(solved, cases)}</span>
-        ${solved === cases ? [copyButton(say, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
+        ${solved > 0 ? [copyButton(say, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
         ${turn(-1, say.judge.previous)}${turn(1, say.judge.next)}
       </p>
       <table class="cases">
@@ -83,6 +87,7 @@ export class JudgePanel extends Panel {
     const typed = (event: InputEvent): void => {
       [this.#text, this.#fileName] = [(event.target as HTMLTextAreaElement).value, ""];
       if (event.inputType === "insertFromPaste") this.#run();
+      else this.#forget();
     };
     const dropped = (event: DragEvent): void => {
       const [file] = event.dataTransfer?.files ?? [];
@@ -99,7 +104,7 @@ export class JudgePanel extends Panel {
         <input type="file" hidden @click=${(event: Event) => Object.assign(event.target ?? {}, { value: "" })} @change=${(event: Event) => this.#load((event.target as HTMLInputElement).files?.[0])}>
       </p>
       <p class="cut" role="alert">${this.failure}</p>
-      ${this.#file && (!this.error || this.#file.progress().solved) ? this.#results(this.#file) : ""}
+      ${this.#file && (!this.error || this.#file.case(0)) ? this.#results(this.#file) : ""}
     </div>`;
   }
 }

@@ -11,6 +11,7 @@ const main = document.querySelector("main") as HTMLElement;
 const app: App = new App(() => queueMicrotask(draw));
 
 function draw(): void {
+  const focused = document.activeElement;
   const { say, widget, lesson, embed, presenting } = app;
   document.documentElement.lang = app.language === "zh" ? "zh-Hans" : "en";
   document.title = say.title;
@@ -28,6 +29,9 @@ function draw(): void {
   render(embed ? "" : [puzzleTabs(app), toolLinks(app)], widget);
   main.querySelector<Panel>("ida-star-compare")?.draw();
   drawTools(app);
+  // What had the focus may have gone with the old view.
+  if (focused && (!focused.checkVisibility() || focused.matches(":disabled")))
+    main.focus({ preventScroll: true });
 }
 
 setUpTools(app);

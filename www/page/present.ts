@@ -1,5 +1,6 @@
 // Present mode, and the keys of the page as a whole.
 
+import type { IdaStarElement } from "../element/index.ts";
 import type { App } from "./app.ts";
 import { turnScene } from "./lesson.ts";
 
@@ -13,21 +14,28 @@ export function setPresenting(app: App, presenting: boolean): void {
   app.changed();
 }
 
-/** In the lesson, a clicker steps through a figure's range and then turns the scene. */
+/** In the lesson, a clicker steps through a figure's range, or plays one that has none, and then turns the scene. */
 function click(app: App, event: KeyboardEvent): void {
   const by = { PageDown: 1, PageUp: -1 }[event.key];
   if (!by || !app.lesson) return;
-  const { player, settings } = document.querySelector("ida-star")?.stage ?? {};
-  const [first = 0, last] = settings?.range ?? [];
+  const figure = (): IdaStarElement | null => document.querySelector("ida-star");
+  const hasRange = (): boolean => Number.isFinite(figure()?.stage.settings.range[1]);
+  const { player, settings } = figure()?.stage ?? {};
   if (
     player &&
-    Number.isFinite(last) &&
-    (by > 0 ? !player.atEnd || player.secret : player.wanted > first)
+    hasRange() &&
+    (by > 0 ? !player.atEnd || player.secret : player.wanted > (settings?.range[0] ?? 0))
   )
     return;
   event.preventDefault();
   event.stopPropagation();
-  turnScene(app, by);
+  if (by > 0 && !hasRange() && figure()?.step === 0) figure()?.play();
+  else turnScene(app, by);
+  // Going back undoes one click, so it lands at the end of the scene before.
+  queueMicrotask(() => {
+    if (by < 0 && hasRange() && figure()?.stage.player !== player)
+      Object.assign(figure() ?? {}, { step: Number.POSITIVE_INFINITY });
+  });
 }
 
 export function listenForKeys(app: App): void {

@@ -14,8 +14,8 @@ const judge = new JudgePanel();
 let shown: Tool | undefined;
 
 function panelFor(tool: Tool, { widget, attributes }: App): HTMLElement {
-  const { spec, settings } = widget.stage;
-  if (tool === "share") return new SharePanel(attributes, settings.panels);
+  const { spec } = widget.stage;
+  if (tool === "share") return new SharePanel(attributes, widget.stage);
   if (tool === "judge") {
     if (!judge.hasChildNodes() && spec.puzzle === "egyptian") judge.puzzle = spec.puzzle;
     return judge;

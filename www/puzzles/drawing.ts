@@ -28,6 +28,14 @@ export const box = (
 ): TemplateResult =>
   svg`<rect class=${kind} x=${x} y=${y} width=${Math.max(width, 0)} height=${height} rx=${radius}/>`;
 
+/** About how wide text is, without laying it out. */
+export const ems = (text: string): number =>
+  [...text].reduce(
+    (sum, c) =>
+      sum + (c > "\u2e80" ? 1 : /[\dA-Z…≈]/.test(c) ? 0.65 : /[ ·,./]/.test(c) ? 0.32 : 0.55),
+    0,
+  );
+
 /** Text centred on its point, unless its class says otherwise. It shrinks to fit `width`. */
 export function label(
   kind: string,
@@ -37,11 +45,7 @@ export function label(
   text: string | number,
   width = 999,
 ): TemplateResult {
-  const ems = [...String(text)].reduce(
-    (sum, c) => sum + (c > "\u2e80" ? 1 : /[\dA-Z…≈]/.test(c) ? 0.64 : 0.5),
-    0,
-  );
-  return svg`<text class=${kind} x=${x} y=${y} font-size=${Math.min(size, width / ems)}>${text}</text>`;
+  return svg`<text class=${kind} x=${x} y=${y} font-size=${Math.min(size, width / ems(String(text)))}>${text}</text>`;
 }
 
 /** The middle of a long number gives way to an ellipsis. */

@@ -97,6 +97,26 @@ impl Scanner {
         Ok(Some(number))
     }
 
+    /// A number that may be written as 999,983.
+    pub fn grouped_number(&mut self, text: &str) -> Result<Option<Number>> {
+        let Some(mut number) = self.number(text)? else {
+            return Ok(None);
+        };
+        while let Some((_, ',')) = self.peek(text) {
+            let mut ahead = *self;
+            let is_group =
+                |ahead: &Self| ahead.place == Place { column: self.place.column + 4, ..self.place };
+            match ahead.number(text)? {
+                Some(group) if is_group(&ahead) && group.place.column == self.place.column + 1 => {
+                    number.value = number.value.saturating_mul(1000).saturating_add(group.value);
+                    *self = ahead;
+                }
+                _ => break,
+            }
+        }
+        Ok(Some(number))
+    }
+
     /// All that is left, read by [`Self::digit`] or [`Self::number`].
     pub fn all(
         mut self,

@@ -29,8 +29,8 @@ impl Judge {
         self.0.solved()
     }
 
-    pub fn output(&self) -> js_sys::JsString {
-        self.0.output().into()
+    pub fn output(&self, from: usize) -> js_sys::JsString {
+        self.0.output(from).into()
     }
 
     #[wasm_bindgen(

@@ -28,8 +28,10 @@ fn fractions_and_tiles_as_people_type_them() {
     for typed in ["123456078", "123 456 078", "[[1,2,3],[4,5,6],[0,7,8]]", "1 2 3\n4 5 6\nx 7 8"] {
         assert_eq!(canonical("tiles", typed), "1 2 3 4 5 6 0 7 8");
     }
+    assert_eq!(canonical("egyptian", "1,001/999,983"), "1001/999983");
+    assert_eq!(canonical("egyptian", "19,450"), "19/450");
     let answer = |forbid| crate::support::solve(&open("egyptian", "2/3", &[("forbid", forbid)]));
-    assert_eq!(answer("2-4, 6"), answer("６、2 3 4 4"));
+    assert_eq!(answer("2-3, 3～4, 6"), answer("６、2 3 4 4"));
 }
 
 #[test]

@@ -47,7 +47,7 @@ export function answerPanel(context: Context, finale: Finale): TemplateResult {
   const notes = [
     weighted && auditNote(context, finale),
     greedy && words.greedy?.(greedy, path),
-    summary(context),
+    context.session.weighted && !weighted ? say.withoutWeight : summary(context),
   ];
   return html`<header>
       <strong>${weighted ? say.anAnswer : say.bestAnswer}</strong>

@@ -20,7 +20,7 @@ function deepening(context: Context): unknown {
   return html`<div class="deepening">
     <span>${say.roundFailed(round)} · ${say.nodes(before.nodes)}</span>
     <strong><s>${say.bound(before.bound)}</s> → ${say.bound(bound)}</strong>
-    <button class="link" @click=${jump(context, now.setBy)}>${say.setBy}</button>
+    <button class="link" ?hidden=${now.setBy < context.stage.settings.range[0]} @click=${jump(context, now.setBy)}>${say.setBy}</button>
   </div>`;
 }
 

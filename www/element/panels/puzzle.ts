@@ -34,9 +34,9 @@ function gauge({ player, session, say }: Context): TemplateResult {
   return html`<svg class="gauge" viewBox="-4 0 408 62" role="img" aria-label="g ${g}, ${say.bound(bound)}">
     ${blocks("ink", 0, g)}${hidden ? "" : blocks("hatched", g, h)}
     ${box(finale ? "good" : "cut", mark - 1, 4, 2.5, 38, 1)}
-    ${label(`bold ${finale ? "good" : "cut"}`, Math.max(mark, 28), 52, 13, finale ? say.cost(bound) : say.bound(bound))}
+    ${label(`bold ${finale ? "good" : "cut"}`, Math.max(mark, 34), 53, 15, finale ? say.cost(bound) : say.bound(bound))}
     <text class="bold end" x="400" y="25" font-size=${g + h > 99 ? 14 : g + h > 9 ? 16 : 19} visibility=${finale ? "hidden" : "inherit"}>g ${g} + <tspan class="estimate">h ${player.secret === "h" ? "?" : h}</tspan> = <tspan class=${verdict}>${hidden ? "?" : g + h}</tspan></text>
-    ${label("quiet end", 400, 52, 13, truth === undefined ? "" : say.truth(truth))}
+    ${label("quiet end", 400, 53, 15, truth === undefined ? "" : say.truth(truth))}
   </svg>`;
 }
 

@@ -12,7 +12,7 @@ function narrate({ player, session, say, words }: Context): Sentence & { kind?: 
   if (finale) {
     const { shown, path } = finale;
     const text = shown
-      ? `${words.move(trail)} ${say.answerStep(shown, path.length)}`
+      ? say.join(words.move(trail), say.answerStep(shown, path.length))
       : path.length
         ? say.answerStart
         : "";
@@ -22,8 +22,15 @@ function narrate({ player, session, say, words }: Context): Sentence & { kind?: 
   const plain = { verdict: say.outcomes[outcome], kind: outcome };
   if (audit?.wrongCut?.index === index)
     return { ...plain, text: say.wronglyCut(h, audit.wrongCut.truth) };
+  const before = session.survey.rounds[round - 1];
+  // With no heuristic there is no h or f to speak of.
+  if (session.spec.heuristic === "none" && outcome !== "goal") {
+    const text = path.length
+      ? say.join(words.move(trail), say.spent(g, bound))
+      : say.blindRound(bound, before?.bound);
+    return { ...plain, text };
+  }
   if (!path.length) {
-    const before = session.survey.rounds[round - 1];
     return before
       ? { ...plain, text: say.newRound(before.bound, bound), verdict: say.restart }
       : { ...plain, text: say.firstRound(bound) };
@@ -31,7 +38,7 @@ function narrate({ player, session, say, words }: Context): Sentence & { kind?: 
   const sum = outcome === "goal" ? "" : say.sum(g, h, bound, session.weighted);
   return {
     ...plain,
-    ...(words.narrate?.(scene, trail) ?? { text: `${words.move(trail)} ${sum}` }),
+    ...(words.narrate?.(scene, trail) ?? { text: say.join(words.move(trail), sum) }),
   };
 }
 
@@ -63,5 +70,5 @@ export function sentencePanel(context: Context): TemplateResult {
   const { playing, speed } = stage.playback;
   const { text, verdict, kind } = narrate(context);
   const spoken = !playing || speed <= FASTEST_SPOKEN || player.quiz;
-  return html`<div aria-live=${spoken ? "polite" : "off"} aria-atomic="true">${player.quiz ? quiz(context, player.quiz) : html`<p>${text} <b class=${kind ?? ""}>${verdict}</b></p>`}</div>`;
+  return html`<div aria-live=${spoken ? "polite" : "off"} aria-atomic="true">${player.quiz ? quiz(context, player.quiz) : html`<p>${context.say.join(text, "")}<b class=${kind ?? ""}>${verdict}</b></p>`}</div>`;
 }

@@ -27,6 +27,6 @@ export function status({ player, session, stage, say }: Context): unknown {
   return line(
     stalled ? say.stalled(nodes) : say.measuring(nodes),
     stalled ? say.goOn : say.stop,
-    () => session.stall(!stalled),
+    () => (stalled ? player.goOn() : session.stall(true)),
   );
 }

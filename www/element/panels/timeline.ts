@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import type { Step } from "../../api/spec.ts";
 import { compact } from "../../messages/language.ts";
+import { ems } from "../../puzzles/drawing.ts";
 import type { Span } from "../timeline/scale.ts";
 import { type Context, hidesOutcome, jump } from "./context.ts";
 import { repeatsText } from "./path.ts";
@@ -8,7 +9,9 @@ import { repeatsText } from "./path.ts";
 const percent = (share: number): string => `${Math.max(-1, Math.min(share, 2)) * 100}%`;
 
 /** Narrower rounds get no heading of their own. */
-const NARROWEST_HEADING = 0.012;
+const NARROWEST_HEADING = 0.002;
+/** As in the style sheet, in fifteenths of the font size. */
+const HEADING_SIZE = 12.6;
 
 function describe(
   { view, say }: Context,
@@ -58,12 +61,25 @@ function round(context: Context, span: Span, number: number): unknown {
     : `${compact(span.nodes, stage.language)}${open ? "+" : ""}`;
   const repeats = repeatsText(context, number);
 
-  const title = [say.bound(span.bound), count && say.nodes(span.nodes), repeats]
-    .filter(Boolean)
-    .join(" · ");
+  const [bound, nodes] = [
+    say.bound(span.bound),
+    count && say.nodes(span.nodes).replace(/^\S+/, count),
+  ];
+  // The longest heading that fits whole: a clipped number is a wrong number.
+  const headings = [
+    [bound, nodes, repeats],
+    [bound, nodes],
+    [bound, count],
+    [`${span.bound}`, count],
+    [`${span.bound}`],
+  ].map((parts) => parts.filter(Boolean));
+  const room = (right - left) * stage.timelineWidth;
+  const [name, ...rest] =
+    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE <= room) ?? [];
+  const title = [bound, count && say.nodes(span.nodes), repeats].filter(Boolean).join(" · ");
   // Styles are set as properties, which a strict CSP allows.
   return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${jump(context, span.start)}>
-      <span><b class="wordy">${say.bound(span.bound)}</b><b class="terse">${span.bound}</b><span class="count">${count && ` · ${count}`}<span class="unit">${count && say.nodes(span.nodes).replace(/^\S+/, "")}</span></span><span class="repeats">${repeats && ` · ${repeats}`}</span></span>
+      <span><b>${name}</b>${rest.map((part) => ` · ${part}`)}</span>
       <i .style=${`--repeated:${repeats ? percent((session.repeated(number) ?? 0) / span.nodes) : "0%"}`}></i>
     </div>
     ${span.setBy === undefined ? "" : marker(context, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
@@ -80,7 +96,7 @@ export function timelinePanel(context: Context): TemplateResult {
   const pointer = (event: PointerEvent): void => timeline.pointer(event);
   const wheel = { handleEvent: (event: WheelEvent) => timeline.wheel(event), passive: false };
   const { hover } = timeline;
-  const { answer } = session.survey;
+  const answer = session.survey.stage === "complete" ? session.survey.answer : undefined;
   const best =
     answer && !stage.settings.predict
       ? marker(context, "good", "✓", say.outcomes.goal, answer.index)

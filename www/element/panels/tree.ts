@@ -143,13 +143,13 @@ export function tree(context: Context): TemplateResult {
   const deepest = player.scene.step.bound + (session.spec.heuristic === "none" ? 2 : 1);
   const planned = Math.max(nodes.length, Math.min(deepest, session.survey.longestPath), 2);
   const fitting = (room: number): number =>
-    Math.max(2, Math.min(Math.floor((room + 10) / LEAST_PITCH), SIBLING_ROWS));
+    Math.max(room < 115 ? 1 : 2, Math.min(Math.floor((room + 10) / LEAST_PITCH), SIBLING_ROWS));
   const chipLines =
     planned <= fitting(height) ? 0 : planned > width / (CHIP + 3) && height > 320 ? 2 : 1;
   const top = chipLines ? chipLines * (CHIP + 3) + 18 : 2;
   const rows = Math.min(planned, fitting(height - top));
   const cardHeight = (height - top) / rows > 84 ? 54 : 44;
-  const pitch = Math.min(MOST_PITCH, (height - top - cardHeight - 18) / (rows - 1));
+  const pitch = Math.min(MOST_PITCH, (height - top - cardHeight - 18) / Math.max(1, rows - 1));
   const first = Math.max(0, nodes.length - rows);
   const upper = first ? chips(context, nodes.slice(0, first), width, chipLines) : undefined;
 

@@ -12,6 +12,8 @@ export const rowShare = (canvas: HTMLElement, depths: number): number =>
 
 /** Draws the tree on a canvas: the old picture stretched to fit at once, then the true one in slices. */
 export class Painter {
+  /** Pixels to a CSS pixel, where it is not the screen that counts. */
+  ratio: number | undefined;
   readonly #task = new Task();
   /** The stretch of the timeline that the canvas shows. */
   #painted = { left: 0, width: 1 };
@@ -21,7 +23,7 @@ export class Painter {
   }
 
   paint(canvas: HTMLCanvasElement, run: Run, scale: Scale, depths: number): Promise<void> {
-    const ratio = Math.min(devicePixelRatio, 2);
+    const { ratio = Math.min(devicePixelRatio, 2) } = this;
     const [width, height] = [
       Math.round(canvas.clientWidth * ratio),
       Math.round(canvas.clientHeight * ratio),
@@ -48,7 +50,7 @@ export class Painter {
     const { color, borderTopColor, borderBottomColor } = getComputedStyle(canvas);
     const colours = [color, borderTopColor, borderBottomColor];
     const row = rowShare(canvas, depths) * height;
-    const rowGap = row > 6 * ratio ? 2 * ratio : 0;
+    const rowGap = row > 8 * ratio ? 2 * ratio : row > 3 * ratio ? ratio : 0;
 
     const draw = (bars: Float64Array, span: Span, from: number, to: number): void => {
       const x = (step: number): number =>

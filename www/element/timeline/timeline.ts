@@ -19,7 +19,7 @@ export class Timeline {
   /** Settles when the picture is sharp. */
   painting: Promise<void> = Promise.resolve();
   readonly #stage: Stage;
-  readonly #painter = new Painter();
+  readonly painter = new Painter();
   readonly #hovering = new Task();
   /** Each pressed pointer's place. */
   readonly #pointers = new Map<number, number>();
@@ -34,7 +34,7 @@ export class Timeline {
   }
 
   reset(): void {
-    this.#painter.cancel();
+    this.painter.cancel();
     this.#hovering.cancel();
     this.scale = new Scale();
     this.hover = undefined;
@@ -68,13 +68,13 @@ export class Timeline {
     if (!this.#stale && canvas === this.#canvas) return;
     [this.#stale, this.#canvas] = [false, canvas];
     if (canvas && session)
-      this.painting = this.#painter.paint(
+      this.painting = this.painter.paint(
         canvas,
         session.run,
         this.scale,
         session.survey.longestPath,
       );
-    else this.#painter.cancel();
+    else this.painter.cancel();
   }
 
   #moved(): void {

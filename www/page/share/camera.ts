@@ -24,6 +24,7 @@ export class Camera {
       await widget.ready;
       const camera = new Camera(widget);
       const { session } = camera.player;
+      signal.addEventListener("abort", () => camera.player.stop());
       // Sizes are reported after a frame, and the timeline should be whole.
       do await sleep(50, signal);
       while (session.survey.stage === "measuring" && !session.stalled);
@@ -43,6 +44,8 @@ export class Camera {
     const { stage, offsetWidth: width, offsetHeight: height } = this.#widget;
     if (this.player.motion) this.player.motion.heldAt = progress;
     await this.player.session.lookingUp;
+    if (stage.timeline.painter.ratio !== scale) stage.timeline.restyle();
+    stage.timeline.painter.ratio = scale;
     stage.draw();
     await stage.timeline.painting;
 

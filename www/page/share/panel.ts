@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit-html";
 import script from "#script";
 import { DEFAULTS, PANELS, type Panel as PanelName, parseRange } from "../../element/attributes.ts";
+import type { Stage } from "../../element/stage.ts";
 import { copyButton, download } from "../files.ts";
 import { type Attributes, applyAttributes, formatLink } from "../link.ts";
 import { Panel } from "../panel.ts";
@@ -10,17 +11,38 @@ import { iframeSnippet, isPublic, PAGE_NAME, SCRIPT_NAME, scriptSnippet } from "
 /** The page as it arrived, before anything was drawn into it. */
 const PAGE_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
 
+/** A widget has its full height from the start, so this need not wait for it. */
+function heightInAPost(attributes: Attributes): number {
+  const widget = Object.assign(document.createElement("ida-star"), { className: "studio column" });
+  applyAttributes(widget, attributes);
+  document.body.append(widget);
+  const height = widget.offsetHeight + 1;
+  widget.remove();
+  return height;
+}
+
+/** These are parts of other panels, and show nothing by themselves. */
+const EXTRAS: PanelName[] = ["gauge", "toolbar"];
+
 export class SharePanel extends Panel {
   readonly #attributes: Attributes;
   readonly #page = new URL(location.href.replace(/#.*/s, ""));
   readonly #preview = document.createElement("ida-star");
+  readonly #showsAnswer: boolean;
+  readonly #lastStep: number;
   #panels: PanelName[];
+  #height = 0;
   #scriptSource = SCRIPT_NAME;
   #range: string;
   #progress: number | undefined;
 
-  constructor(attributes: Attributes, panels: PanelName[]) {
+  constructor(attributes: Attributes, { settings: { panels }, player }: Stage) {
     super();
+    this.#showsAnswer = player?.finale !== undefined;
+    this.#lastStep =
+      player?.session.survey.stage === "complete"
+        ? player.session.survey.nodes - 1
+        : Number.POSITIVE_INFINITY;
     this.#attributes = attributes;
     this.#panels = panels.filter((panel) => panel !== "toolbar");
     const step = Number(attributes.step ?? 0);
@@ -65,9 +87,8 @@ export class SharePanel extends Panel {
   #choose(panels: PanelName[]): void {
     this.#panels = panels;
     applyAttributes(this.#preview, this.#figure);
+    this.#height = heightInAPost(this.#figure);
     this.draw();
-    // The iframe's height is the preview's.
-    void this.#preview.ready.catch(() => {}).then(() => this.draw());
   }
 
   #export(name: string, make: (signal: AbortSignal) => Promise<Blob>): void {
@@ -84,6 +105,8 @@ export class SharePanel extends Panel {
       const range = ofRange ? parseRange(this.#range) : undefined;
       if (range && range[1] - range[0] >= MOST_GIF_STEPS)
         throw new Error(this.say.share.tooManySteps(MOST_GIF_STEPS));
+      if (range && range[0] > this.#lastStep)
+        throw new Error(this.say.share.pastTheEnd(this.#lastStep));
       return gif(this.#still, range, signal, (share) => {
         this.#progress = share;
         this.drawSoon();
@@ -98,7 +121,7 @@ export class SharePanel extends Panel {
     };
     return html`<h3>${say.pictures}</h3>
       <p class="row">
-        <button class="pill" @click=${() => this.#export("png", (signal) => png(this.#still, signal))}>${say.png}</button>
+        <button class="pill" @click=${() => this.#export("png", (signal) => png(this.#still, this.#showsAnswer, signal))}>${say.png}</button>
         <button class="pill" @click=${() => this.#gif(false)}>${say.gifAnswer}</button>
         <button class="pill" @click=${() => this.#gif(true)}>${say.gifRange}</button>
         <input class="range" aria-label=${say.range} .value=${this.#range} @input=${typed}>
@@ -118,14 +141,14 @@ export class SharePanel extends Panel {
       const on = this.#panels.includes(panel);
       const flip = (): void =>
         this.#choose(PANELS.filter((each) => (each === panel ? !on : this.#panels.includes(each))));
-      return html`<label><input type="checkbox" .checked=${on} ?disabled=${on && this.#panels.length === 1} @change=${flip}> ${say.panel[panel]}</label>`;
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${on && this.#panels.every((each) => each === panel || EXTRAS.includes(each))} @change=${flip}> ${say.panel[panel]}</label>`;
     };
     return html`<div class="stack">
       ${text(say.link, this.#page.href + formatLink({ attributes: this.#attributes }), 1, reachable ? "" : html`<p class="quiet">${say.localLink}</p>`)}
       <h3>${say.panels}</h3>
       <div class="row" role="group" aria-label=${say.panels}>${PANELS.map(toggle)}</div>
       ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
-      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, this.#preview.offsetHeight), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
+      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, this.#height), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
       ${this.#pictures()}
       <h3>${say.preview}</h3>
       ${this.#preview}

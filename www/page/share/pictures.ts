@@ -11,8 +11,10 @@ const FRAMES: [progress: number, ms: number][] = [1, 2, 3, 4, 5, 6, 7, 8].map((i
 ]);
 const LAST_FRAME_MS = 2500;
 
-export function png(attributes: Attributes, signal: AbortSignal): Promise<Blob> {
+export function png(attributes: Attributes, ofAnswer: boolean, signal: AbortSignal): Promise<Blob> {
   return Camera.use(attributes, signal, async (camera) => {
+    if (ofAnswer) await camera.player.showAnswer();
+    camera.player.showMoves(camera.player.finale?.path.length ?? 0);
     const { canvas } = await camera.shoot(1, 2);
     return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
   });
@@ -28,7 +30,7 @@ export function gif(
   const [first = 0, last = 0] = range ?? [];
   return Camera.use({ ...attributes, step: String(first) }, signal, async (camera) => {
     const { player } = camera;
-    signal.addEventListener("abort", () => player.stop());
+
     if (!range) await player.showAnswer();
     const moves =
       player.finale?.path.length ??

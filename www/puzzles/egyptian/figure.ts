@@ -1,9 +1,9 @@
 import { html, svg, type TemplateResult } from "lit-html";
 import type { EgyptianState } from "../../../build/full/core.js";
-import { compact } from "../../messages/language.ts";
+
 import { box, label, shortened } from "../drawing.ts";
 import { type Figure, tip } from "../view.ts";
-import { deciding, remainderSize, remainderText, sum, unit } from "./text.ts";
+import { deciding, powerOfTen, remainderSize, remainderText, sum, unit } from "./text.ts";
 import { words } from "./words.ts";
 
 type Props = Figure<EgyptianState>;
@@ -67,7 +67,7 @@ function prospects(props: Props, y: number, width: number): unknown {
   });
   const gap = leavesGap ? box("cut", end, y + 2, WIDTH - end - 2, BAR - 4, 4) : "";
   const note = outcome === "cutoff" ? (leavesGap ? say.gap : say.noFit) : "";
-  return [blocks, gap, label("cut bold end", WIDTH, y + BAR + 12, 13, note)];
+  return [blocks, gap, label("cut bold end", WIDTH, y + BAR + 12, 14.5, note)];
 }
 
 function bar(props: Props, depth: number, y: number): unknown {
@@ -103,19 +103,24 @@ function bars(props: Props): unknown {
   const upper = Math.max(1, trail.length - 2);
   const [first, second] = [trail[upper - 1]?.state, trail[upper]?.state];
   const parts = [
-    label("quiet begin", 0, 72, 13, say.toFill(first ? remainderText(first) : ""), WIDTH),
+    label(
+      "quiet begin",
+      0,
+      72,
+      14.5,
+      say.toFill(first ? remainderText(first) : "", upper - 1),
+      WIDTH,
+    ),
     bar(props, upper, 83),
   ];
   if (!first || !second || trail.length < 3) return parts;
-  const zoom = compact(
-    Number((remainderSize(first) / remainderSize(second)).toPrecision(2)),
-    language,
-  );
+  const times = remainderSize(first) / remainderSize(second);
+  const zoom = times < 1e4 ? `${Number(times.toPrecision(2))}` : powerOfTen(times);
   const funnel = svg`<path class="tray" d="M${Math.min(shareAt(props, upper) * WIDTH, WIDTH - 2)} 126H${WIDTH}V169H0Z"/>`;
   return [
     parts,
     funnel,
-    label("quiet end", WIDTH - 6, 157, 13, say.enlarged(remainderText(second), zoom), WIDTH - 12),
+    label("quiet end", WIDTH - 6, 157, 14.5, say.enlarged(remainderText(second), zoom), WIDTH - 12),
     bar(props, upper + 1, 170),
   ];
 }
@@ -143,8 +148,8 @@ function found({ answers: { latest, goals, best }, language }: Props): unknown {
     ),
   );
   return [
-    label("quiet begin", 0, 250, 13, say.found(goals), 150),
-    label("good end", WIDTH, 250, 13, reason, 245),
+    label("quiet begin", 0, 250, 14.5, say.found(goals), 150),
+    label("good end", WIDTH, 250, 14.5, reason, 245),
     lines,
   ];
 }

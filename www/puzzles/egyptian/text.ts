@@ -1,5 +1,5 @@
 import type { EgyptianState } from "../../../build/full/core.js";
-import { compact, type Language } from "../../messages/language.ts";
+
 import { shortened } from "../drawing.ts";
 
 export const unit = (denominator: string): string => `1/${shortened(denominator, 14)}`;
@@ -16,12 +16,15 @@ export const remainderText = ({ remainder }: EgyptianState, digits = 14): string
 export const remainderSize = ({ remainder }: EgyptianState): number =>
   remainder ? Number(remainder.numerator) / Number(remainder.denominator) : 0;
 
-/** Exact if that is short, and else as the nearest unit fraction, which says more than a few digits. */
-export function roughly(state: EgyptianState, language: Language): string {
+/** Exact if that is short, and else as a power of ten, which says more than a few of its digits. */
+export function roughly(state: EgyptianState): string {
   const exact = remainderText(state);
-  return exact.length <= 10
-    ? exact
-    : `≈1/${compact(Math.round(1 / remainderSize(state)), language)}`;
+  return exact.length <= 10 || !state.remainder ? exact : `≈${powerOfTen(remainderSize(state))}`;
+}
+
+export function powerOfTen(n: number): string {
+  const [digits, exponent = ""] = n.toExponential(1).split(/e\+?/);
+  return `${digits}×10${exponent.replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻")}`;
 }
 
 /** The denominators at which two answers first differ, from the largest down, and whether the largest tie. */

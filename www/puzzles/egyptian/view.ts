@@ -21,7 +21,7 @@ export const egyptian: PuzzleView<EgyptianState> = {
   pathName: sum,
   figure,
   detail: ({ label, h, state }, language) =>
-    h ? (label ? words[language].left(roughly(state, language)) : remainderText(state)) : "✓",
+    h ? (label ? words[language].left(roughly(state)) : remainderText(state)) : "✓",
   caption({ nodes, goals, state }, language) {
     if (nodes !== 2) return undefined;
     return goals ? `+ ${remainderText(state)} ✓` : words[language].noUnit;

@@ -4,7 +4,7 @@ import { type PuzzleWords, type Sentence, type Trail, tip } from "../view.ts";
 import { deciding, remainderText, sum, unit } from "./text.ts";
 
 export interface Words extends PuzzleWords<EgyptianState> {
-  toFill(remainder: string): string;
+  toFill(remainder: string, taken: number): string;
   enlarged(remainder: string, zoom: string): string;
   under(term: string): string;
   left(remainder: string): string;
@@ -127,7 +127,9 @@ export const words: Record<Language, Words> = {
       spec.heuristic !== "pairs" && state.remainder
         ? {
             why: `Every later term is under ${unit(label)}, so ${remainderText(state)} takes at least ${h}.`,
-            slips: [[h - 1, `That many terms, each under ${unit(label)}, fall short.`]],
+            slips: [
+              [h - 1, h > 1 ? "That many terms fall short." : "h is 0 only when nothing is left."],
+            ],
           }
         : undefined,
     narrate: (scene, trail) => narrate(en, scene, trail),
@@ -136,8 +138,9 @@ export const words: Record<Language, Words> = {
       `${path}` === `${best}`
         ? "Greedy, always taking the largest term that fits, finds this too."
         : `Greedy, always taking the largest term that fits, gives ${sum(path)}${complete ? "" : " + … and then outgrows 128 bits"}.`,
-    toFill: (remainder) => `To fill: ${remainder}`,
-    enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ×${zoom}`,
+    toFill: (remainder, taken) =>
+      `To fill${taken ? ` after ${plural(taken, "term")}` : ""}: ${remainder}`,
+    enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ${zoom} times`,
     under: (term) => `under ${term}`,
     left: (remainder) => `left ${remainder}`,
     gap: "cannot be filled",
@@ -162,7 +165,7 @@ export const words: Record<Language, Words> = {
     ],
     names: {
       forbid: "禁用分母",
-      textbook: "教科书",
+      textbook: "基础估价",
       capped: "用当前最优解限制分母",
       pairs: "限制分母，并直接解出最后两项",
     },
@@ -176,7 +179,7 @@ export const words: Record<Language, Words> = {
       spec.heuristic !== "pairs" && state.remainder
         ? {
             why: `之后每项都小于 ${unit(label)}，所以 ${remainderText(state)} 至少要 ${h} 项。`,
-            slips: [[h - 1, `每项都小于 ${unit(label)}，这么几项凑不够。`]],
+            slips: [[h - 1, h > 1 ? "这么几项凑不够。" : "只有恰好填满时 h 才是 0。"]],
           }
         : undefined,
     narrate: (scene, trail) => narrate(zh, scene, trail),
@@ -185,7 +188,7 @@ export const words: Record<Language, Words> = {
       `${path}` === `${best}`
         ? "贪心（每次取放得下的最大一项）也得到这个解。"
         : `贪心（每次取放得下的最大一项）得到 ${sum(path)}${complete ? "" : " + …，之后超出 128 位"}。`,
-    toFill: (remainder) => `待填：${remainder}`,
+    toFill: (remainder, taken) => `${taken ? `取 ${taken} 项后` : ""}待填：${remainder}`,
     enlarged: (remainder, zoom) => `剩下 ${remainder}，放大 ${zoom} 倍`,
     under: (term) => `小于 ${term}`,
     left: (remainder) => `剩 ${remainder}`,

@@ -54,6 +54,7 @@ export function figure({
   const moving = t < 1 && trail.length > 1;
   const { cells, missing } = (moving ? trail[trail.length - 2] : node)?.state ?? node.state;
   const ringed = marks && !moving && spec.heuristic === "textbook";
+  const solved = !moving && missing.length === 0;
   const say = words[language];
 
   const tiles = SPOTS.map((spot, cell) => {
@@ -73,7 +74,7 @@ export function figure({
   });
 
   const inFront = tiles.toSorted((a, b) => b.size - a.size).map(({ shape }) => shape);
-  return html`<svg viewBox="-194 -194 388 388" role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>${box(moving || missing.length ? "centre" : "centre solved", -68, -68, 136, 136, 11)}${arrows}${inFront}</svg>`;
+  return html`<svg viewBox="-194 -194 388 388" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (solved ? `. ${say.solved}` : "")}>${box(solved ? "centre solved" : "centre", -68, -68, 136, 136, 11)}${label("good bold", 0, 0, 28, solved ? "✓" : "")}${label("good bold", 124, 124, 21, solved ? say.solved : "", 120)}${arrows}${inFront}</svg>`;
 }
 
 export function thumbnail({ cells }: RotationState): TemplateResult {

@@ -4,6 +4,7 @@ import { type Language, plural } from "../../messages/language.ts";
 import { type PuzzleWords, type Trail, tip } from "../view.ts";
 
 interface Words extends PuzzleWords<RotationState> {
+  solved: string;
   pull(letter: string): string;
   change(cell: number, digit: number): string;
 }
@@ -31,6 +32,7 @@ export const words: Record<Language, Words> = {
     names: { textbook: "textbook", table: "distance table", perfect: "perfect" },
     length: (n) => plural(n, "move"),
     states: (n) => plural(n, "board"),
+    solved: "Solved",
     pull: (letter) => `Pull ${letter}`,
     change: (cell, digit) => `${digit} in cell ${cell}: change it`,
     move: (trail) => `Pull ${tip(trail).label}.`,
@@ -54,9 +56,10 @@ export const words: Record<Language, Words> = {
       "普通的棋盘",
       "最难的棋盘：7400 万个结点",
     ],
-    names: { textbook: "教科书", table: "距离表", perfect: "完美" },
+    names: { textbook: "基础估价", table: "距离表", perfect: "完美" },
     length: (n) => `${n} 步`,
-    states: (n) => `${n} 个棋盘`,
+    states: (n) => `${n} 个局面`,
+    solved: "完成",
     pull: (letter) => `拉动 ${letter}`,
     change: (cell, digit) => `${digit}，第 ${cell} 格：修改`,
     move: (trail) => `拉动 ${tip(trail).label}。`,

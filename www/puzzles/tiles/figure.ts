@@ -24,7 +24,7 @@ export function figure({ trail, t, marks, language, editor }: Figure<TilesState>
     const move = MOVES[`${x - blankX},${y - blankY}`];
     const share = marks && t === 1 ? shares[cell] : 0;
     const kind = `${x === fromX && y === fromY ? "digit1" : "digit2"}${share ? " counted" : ""}`;
-    const shape = svg`<g transform="translate(${between(fromX, x, t) * pitch} ${between(fromY, y, t) * pitch})">${box(kind, 4, 4, pitch - 8, pitch - 8, 10)}${label("on-tile", pitch / 2, pitch / 2, pitch / 2.8, tile)}${share ? [box("share", pitch - 35, 8, 27, 18, 9), label("on-ink", pitch - 21.5, 17, 12.5, `+${share}`, 25)] : ""}</g>`;
+    const shape = svg`<g transform="translate(${between(fromX, x, t) * pitch} ${between(fromY, y, t) * pitch})">${box(kind, 4, 4, pitch - 8, pitch - 8, 10)}${label("on-tile", pitch / 2, pitch / 2 + 5, pitch / 2.8, tile)}${share ? [box("share", pitch - 39, 7, 32, 22, 11), label("on-ink", pitch - 23, 18, 16, `+${share}`, 29)] : ""}</g>`;
     return pressable(say.slide(tile), editor && move ? () => editor.move(move) : undefined, shape);
   };
 

@@ -84,7 +84,7 @@ export const words: Record<Language, Words> = {
       tile: "滑块的编号",
     },
     length: (n) => `${n} 步`,
-    states: (n) => `${n} 个棋盘`,
+    states: (n) => `${n} 个局面`,
     slide: (tile) => `移动 ${tile} 号滑块`,
     conflicts: (extra) => `滑块互相阻挡，再加 ${extra}`,
     move: (trail) => `空格向${direction(trail, [..."上左右下"])}，移动 ${moved(trail)} 号滑块。`,

@@ -14,6 +14,8 @@ pub struct Fractions {
     scanner: Scanner,
     /// UVa's count of cases. Luogu's format has none.
     promised: Option<Number>,
+    /// Whether the first line has just two numbers, as a list of fractions does.
+    looks_like_a_list: bool,
     targets: Vec<Target>,
 }
 
@@ -22,14 +24,34 @@ impl Fractions {
         let mut scanner = Scanner::new("/");
         let first = scanner.number(text)?.ok_or_else(|| Code::NoCases.quoting(&[]))?;
         let mut ahead = scanner;
-        if let (Ok(Some(second)), Ok(None)) = (ahead.number(text), ahead.number(text)) {
-            return Ok(Self {
-                scanner: ahead,
-                promised: None,
-                targets: vec![Target::new(first, second)?],
-            });
+        let (second, third) = (ahead.number(text).unwrap_or(None), ahead.number(text));
+        if let (Some(second), Ok(None)) = (second, &third) {
+            let targets = vec![Target::new(first, second)?];
+            return Ok(Self { scanner, promised: None, looks_like_a_list: false, targets });
         }
-        Ok(Self { scanner, promised: Some(first), targets: Vec::new() })
+        let on_first_line =
+            |number: Option<Number>| number.is_some_and(|n| n.place.line == first.place.line);
+        let looks_like_a_list = on_first_line(second) && !on_first_line(third.unwrap_or(None));
+        Ok(Self { scanner, promised: Some(first), looks_like_a_list, targets: Vec::new() })
+    }
+
+    fn read_promised(&mut self, text: &str, promised: Number) -> Result<bool> {
+        let read = self.targets.len();
+        let first = self.scanner.number(text).map_err(|fault| fault.in_case(read + 1))?;
+        match (first, read as u64 == promised.value) {
+            (None, true) => Ok(false),
+            (None, false) => {
+                Err(Code::TooFewCases.quoting(&[&promised.value, &read]).at(promised.place))
+            }
+            (Some(extra), true) => {
+                Err(Code::TooManyCases.quoting(&[&promised.value]).at(extra.place))
+            }
+            (Some(a), false) => {
+                let target = self.read_target(text, a).map_err(|fault| fault.in_case(read + 1))?;
+                self.targets.push(target);
+                Ok(true)
+            }
+        }
     }
 
     fn read_target(&mut self, text: &str, a: Number) -> Result<Target> {
@@ -51,22 +73,10 @@ impl Format for Fractions {
         let Some(promised) = self.promised else {
             return Ok(false);
         };
-        let read = self.targets.len();
-        let first = self.scanner.number(text).map_err(|fault| fault.in_case(read + 1))?;
-        match (first, read as u64 == promised.value) {
-            (None, true) => Ok(false),
-            (None, false) => {
-                Err(Code::TooFewCases.quoting(&[&promised.value, &read]).at(promised.place))
-            }
-            (Some(extra), true) => {
-                Err(Code::TooManyCases.quoting(&[&promised.value]).at(extra.place))
-            }
-            (Some(a), false) => {
-                let target = self.read_target(text, a).map_err(|fault| fault.in_case(read + 1))?;
-                self.targets.push(target);
-                Ok(true)
-            }
-        }
+        self.read_promised(text, promised).map_err(|fault| match self.looks_like_a_list {
+            true => Code::NotACount.quoting(&[&promised.value]).at(promised.place),
+            false => fault,
+        })
     }
 
     fn cases(&self) -> usize {

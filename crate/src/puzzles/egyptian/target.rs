@@ -2,7 +2,7 @@
 
 use super::ratio::Ratio;
 use crate::fault::{Code, Result};
-use crate::input::{Number, Scanner};
+use crate::input::{Number, Scanner, narrow};
 use crate::search::Move;
 use std::cmp::Ordering;
 
@@ -32,7 +32,12 @@ impl Target {
     }
 
     pub fn parse(text: &str) -> Result<Self> {
-        match Scanner::new("/").all(text, Scanner::number)?[..] {
+        let scanner = Scanner::new("/");
+        // Beside a slash, a comma can only group thousands.
+        let has_slash = text.chars().any(|c| narrow(c) == '/');
+        match scanner
+            .all(text, if has_slash { Scanner::grouped_number } else { Scanner::number })?[..]
+        {
             [a, b] => Self::new(a, b),
             ref numbers => Err(Code::NotAFraction.quoting(&[&numbers.len()])),
         }
@@ -56,7 +61,7 @@ impl Target {
         let mut scanner = Scanner::new("");
         while let Some(first) = scanner.number(text)? {
             let mut last = first;
-            if scanner.accept(text, '-') {
+            if scanner.accept(text, '-') || scanner.accept(text, '~') {
                 let end = scanner.number(text)?.filter(|end| end.value >= first.value);
                 last = end.ok_or_else(|| {
                     Code::BadForbidden.quoting(&[&LARGEST_FORBIDDEN]).at(first.place)
