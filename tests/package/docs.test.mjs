@@ -16,7 +16,11 @@ const PAGES = [
 ];
 
 const run = (command, ...args) =>
-  execFileSync(command, args, { cwd: root, encoding: "utf8" }).trim();
+  execFileSync(command, args, {
+    cwd: root,
+    encoding: "utf8",
+    env: { ...process.env, FORCE_COLOR: "0" },
+  }).trim();
 
 const CHECKS = {
   /** A comment after console.log is what it prints. */

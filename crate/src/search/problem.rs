@@ -2,6 +2,7 @@
 
 use std::hash::Hash;
 
+#[tsify::declare]
 pub type Cost = u32;
 
 /// Names a move. A node's children come in ascending order of their moves, so the order of steps
