@@ -59,7 +59,7 @@ export function controls(stage: Stage): TemplateResult {
   return html`<div class="controls" part="controls">
     <span>${button("restart")}${button("previousRound")}${button("back")}${button("toggle", "main")}${button("forward")}${button("nextRound")}</span>
     <span>${button("parent")}${button("skip")}${button("nextGoal")}</span>
-    <label class="speed">${say.speed}<input type="range" max=${SPEEDS.length - 1} aria-valuetext=${speed} .value=${String(SPEEDS.findIndex((each) => each >= playback.speed))} @input=${(event: Event) => stage.setSpeed(SPEEDS[field(event).valueAsNumber] ?? 1)}><span>${speed}</span></label>
+    <label class="speed" part="speed">${say.speed}<input type="range" max=${SPEEDS.length - 1} aria-valuetext=${speed} .value=${String(SPEEDS.findIndex((each) => each >= playback.speed))} @input=${(event: Event) => stage.setSpeed(SPEEDS[field(event).valueAsNumber] ?? 1)}><span>${speed}</span></label>
     <label class="step" part="step">${say.step}<input inputmode="numeric" .value=${grouped(player?.scene.step.index ?? 0)} @change=${(event: Event) => goToTyped(stage, field(event))}></label>
     <span class="tools" part="tools">${zoomable ? [button("zoomOut", "small"), button("zoomIn", "small")] : ""}${button("keys", "small")}</span>
     ${button("answer", "answer-button")}
