@@ -82,14 +82,22 @@ function freshJudge(inputs) {
 
 async function rotation(random) {
   const inputs = Array.from({ length: 100_000 }, () => randomBoard(random));
-  const textbook = (count) => native("rotation_textbook", boardFile(inputs.slice(0, count)));
-  await sideBySide(
-    "30 random boards, fresh module",
-    20,
-    () => textbook(30),
-    () => freshJudge(inputs.slice(0, 30)),
-  );
-  const [sample, file] = [await textbook(1000), await median(3, () => freshJudge(inputs))];
+  const textbook = (some) => native("rotation_textbook", boardFile(some));
+  // One hard board can be half the time of a set of 30, so a single set says little.
+  const sets = [];
+  for (let first = 0; first < 21 * 30; first += 30) {
+    const set = inputs.slice(first, first + 30);
+    const [theirs, ours] = [await textbook(set), freshJudge(set)];
+    if (theirs.result !== ours.result) throw new Failure("a set's answers differ");
+    sets.push([theirs.ms, ours.ms]);
+  }
+  sets.sort((a, b) => a[0] / a[1] - b[0] / b[1]);
+  reportRatio("30 random boards, fresh module: the median of 21 sets", ...sets[10], 20);
+  reportRatio("the worst of those sets", ...sets[0], 20);
+  const [sample, file] = [
+    await textbook(inputs.slice(0, 1000)),
+    await median(3, () => freshJudge(inputs)),
+  ];
   if (!file.result.startsWith(sample.result)) throw new Failure("the long file's answers differ");
   reportRatio("100,000 random boards, fresh module", sample.ms * 100, file.ms, 1000);
   reportAtMost("loading the module in Node, before either", file.loadMs, "ms");

@@ -14,6 +14,8 @@ export async function withPage(work) {
     const session = await page.context().newCDPSession(page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: THROTTLE });
     await session.send("Performance.enable");
+    // Its own start-up would compete for the processor.
+    await page.waitForTimeout(1000);
     return await work({ page, session, browser });
   } finally {
     await browser.close();

@@ -16,7 +16,8 @@ pub struct Distances {
     /// A placement's rank is the start of its upper half plus the offset of its lower half.
     starts: Box<[u32; HALF]>,
     offsets: Box<[u16; HALF]>,
-    /// The distance plus one by rank, or 0 where it is not known yet.
+    /// The distance plus one by rank, or 0 where it is not known yet. Two to a byte, since touching
+    /// fresh memory is much of what a first answer costs.
     known: Box<[Cell<u8>]>,
     /// Every placement this near is known.
     radius: Cell<u32>,
@@ -49,7 +50,7 @@ impl Distances {
             let others = tiles.checked_sub(half.count_ones());
             size += others.map_or(0, |others| u32::from(halves_with[others as usize]));
         }
-        let known = vec![0; size as usize].into_iter().map(Cell::new).collect();
+        let known = vec![0; size.div_ceil(2) as usize].into_iter().map(Cell::new).collect();
         let (radius, rings) = Default::default();
         let table = Self { starts, offsets, known, radius, rings };
 
@@ -57,15 +58,29 @@ impl Distances {
         let arms = 0..if tiles == 8 { 1 } else { 1u32 << 16 };
         let goals: Vec<_> =
             arms.filter(|a| a.count_ones() == tiles - 8).map(|a| a << 8 | 0xff).collect();
-        goals.iter().for_each(|&goal| table.entry(goal).set(1));
+        for &goal in &goals {
+            table.record(goal, 0);
+        }
         table.rings.borrow_mut().0 = goals;
         table
     }
 
     #[inline]
-    fn entry(&self, placement: Placement) -> &Cell<u8> {
+    fn entry(&self, placement: Placement) -> (&Cell<u8>, usize) {
         let (upper, lower) = ((placement >> 12) as usize % HALF, placement as usize % HALF);
-        &self.known[self.starts[upper] as usize + self.offsets[lower] as usize]
+        let rank = self.starts[upper] as usize + self.offsets[lower] as usize;
+        (&self.known[rank / 2], rank % 2 * 4)
+    }
+
+    /// False if its distance is known already.
+    #[inline]
+    fn record(&self, placement: Placement, distance: u32) -> bool {
+        let (byte, shift) = self.entry(placement);
+        let unknown = byte.get() >> shift & 15 == 0;
+        if unknown {
+            byte.set(byte.get() | (distance as u8 + 1) << shift);
+        }
+        unknown
     }
 
     pub fn radius(&self) -> u32 {
@@ -87,9 +102,7 @@ impl Distances {
             };
             for line in 0..8 {
                 let neighbour = pulls.placement(placement, line);
-                let entry = self.entry(neighbour);
-                if entry.get() == 0 {
-                    entry.set(self.radius() as u8 + 2);
+                if self.record(neighbour, self.radius() + 1) {
                     next.push(neighbour);
                 }
             }
@@ -101,7 +114,8 @@ impl Distances {
     /// the table knows beyond `radius` is ignored, so step numbers never depend on earlier work.
     #[inline]
     pub fn at_least(&self, placement: Placement, radius: u32) -> u32 {
-        let distance = u32::from(self.entry(placement).get()).wrapping_sub(1);
+        let (byte, shift) = self.entry(placement);
+        let distance = u32::from(byte.get() >> shift & 15).wrapping_sub(1);
         if distance <= radius { distance } else { missing_from_centre(placement).max(radius + 1) }
     }
 }
