@@ -158,7 +158,9 @@ export class Player {
       const find = async (): Promise<Scene | undefined> =>
         sceneAt(within(typeof target === "number" ? target : ((await target(options)) ?? last)));
       // An overflow ends the search too, and the survey says so.
-      let scene = await find().catch(() => options.signal.throwIfAborted());
+      let scene = await find().catch((error) => {
+        if (error?.fault?.code !== "overflow") throw error;
+      });
       options.signal.throwIfAborted();
       session.refresh();
       scene ??= await sceneAt(session.survey.nodes - 1);

@@ -1,4 +1,3 @@
-import { render } from "lit-html";
 import { loadCore } from "../api/core.ts";
 import { describeError } from "../api/error.ts";
 import { nextSlice } from "../api/slices.ts";
@@ -9,9 +8,9 @@ import type { Trail } from "../puzzles/view.ts";
 import { DEFAULTS, type Settings } from "./attributes.ts";
 import { Draft, moveByHand } from "./editing.ts";
 import { Motion } from "./motion.ts";
-import { layout } from "./panels/layout.ts";
 import { Playback } from "./playback.ts";
 import { Player, type PlayerHost } from "./player.ts";
+import { Screen } from "./screen.ts";
 import { Session } from "./session.ts";
 import { Task } from "./task.ts";
 import { Timeline } from "./timeline/timeline.ts";
@@ -31,6 +30,7 @@ export class Stage implements PlayerHost {
   readonly outlet: Outlet;
   readonly playback = new Playback();
   readonly timeline = new Timeline(this);
+  readonly screen = new Screen(this);
   readonly draft = new Draft();
   settings: Settings = DEFAULTS;
   language: Language = "en";
@@ -40,14 +40,7 @@ export class Stage implements PlayerHost {
   error: Error | undefined;
   /** Off screen it neither plays nor measures. */
   visible = false;
-  /** Sizes are in units of a fifteenth of the font's. */
-  treeSize: [width: number, height: number] = [600, 340];
-  timelineWidth = 600;
   readonly #opening = new Task();
-  readonly #sizes = new ResizeObserver(() => this.#resized());
-  #observed: Element[] = [];
-  #drawQueued = false;
-  #frameQueued = false;
   #handMove: Trail | undefined;
   /** The step to open at, while there is no player for `spec` to ask. */
   #awaitedStep: number | undefined;
@@ -181,59 +174,19 @@ export class Stage implements PlayerHost {
   }
 
   changed(): void {
-    if (this.#drawQueued) return;
-    this.#drawQueued = true;
-    // In a task of its own, so that many changes make one drawing and many widgets no long task.
-    void nextSlice().then(() => this.#drawQueued && this.draw());
+    this.screen.drawSoon();
   }
 
+  /** Starts or stops background work to suit the state, and draws it. */
   draw(): void {
-    this.#drawQueued = false;
-    const { player } = this;
-    if (player?.session.survey.stage === "measuring") player.session.measure(this.visible);
+    const { player, visible } = this;
+    if (player?.session.survey.stage === "measuring") player.session.measure(visible);
     this.playback.update(
       player,
       () => this.settings,
-      this.visible,
+      visible,
       () => this.changed(),
     );
-    const moving =
-      player?.motion && player.motion.heldAt === undefined && player.motion.progress < 1;
-    render(layout(this), this.root);
-    this.timeline.paint();
-    this.#observe(
-      this.root.host.isConnected ? [...this.root.querySelectorAll(".tree, canvas")] : [],
-    );
-    if (!moving || this.#frameQueued) return;
-    this.#frameQueued = true;
-    requestAnimationFrame(() => {
-      this.#frameQueued = false;
-      this.draw();
-    });
-  }
-
-  /** A hidden slide has no size until it is shown, so sizes are observed and never assumed. */
-  #observe(elements: Element[]): void {
-    if (
-      elements.length === this.#observed.length &&
-      elements.every((element, i) => element === this.#observed[i])
-    )
-      return;
-    this.#sizes.disconnect();
-    for (const element of elements) this.#sizes.observe(element);
-    this.#observed = elements;
-  }
-
-  #resized(): void {
-    const sizeOf = (selector: string): [number, number] | undefined => {
-      const element = this.root.querySelector(selector);
-      if (!element?.clientWidth) return undefined;
-      const unit = Number.parseFloat(getComputedStyle(element).fontSize) / 15;
-      return [element.clientWidth / unit, element.clientHeight / unit];
-    };
-    this.treeSize = sizeOf(".tree") ?? this.treeSize;
-    this.timelineWidth = sizeOf("canvas")?.[0] ?? this.timelineWidth;
-    this.timeline.restyle();
-    this.changed();
+    this.screen.draw();
   }
 }

@@ -8,6 +8,7 @@ use crate::search::{Cost, Move, Outcome};
 use serde::Serialize;
 use tsify::Tsify;
 
+/// A [`crate::search::Step`] as plain data, whatever the puzzle.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Step {
     pub index: u64,

@@ -73,7 +73,7 @@ function round(context: Context, span: Span, number: number): unknown {
     [`${span.bound}`, count],
     [`${span.bound}`],
   ].map((parts) => parts.filter(Boolean));
-  const room = (right - left) * stage.timelineWidth;
+  const room = (right - left) * stage.screen.timelineWidth;
   const [name, ...rest] =
     headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE <= room) ?? [];
   const title = [bound, count && say.nodes(span.nodes), repeats].filter(Boolean).join(" · ");

@@ -138,7 +138,7 @@ function chips(
 export function tree(context: Context): TemplateResult {
   const { stage, player, session, view, say } = context;
   const { nodes, siblings } = player.scene;
-  const [width, height] = stage.treeSize;
+  const [width, height] = stage.screen.treeSize;
   // Rows are planned for the deepest path that the round can have, so that they hold still.
   const deepest = player.scene.step.bound + (session.spec.heuristic === "none" ? 2 : 1);
   const planned = Math.max(nodes.length, Math.min(deepest, session.survey.longestPath), 2);
