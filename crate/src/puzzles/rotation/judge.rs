@@ -81,7 +81,8 @@ impl Format for Boards {
     }
 
     fn solver(&self, case: usize) -> Box<dyn Solver> {
-        Box::new(GrowingTables::new(self.boards[case]))
+        // A short file is done before a larger table would pay.
+        Box::new(GrowingTables::new(self.boards[case], self.boards.len() - case > 1000))
     }
 
     fn write(&self, case: usize, answer: &[Move], output: &mut String) {

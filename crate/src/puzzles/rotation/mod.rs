@@ -188,7 +188,7 @@ impl Puzzle for Rotation {
     }
 
     fn solver(&self) -> Box<dyn Solver> {
-        Box::new(solver::GrowingTables::new(self.start))
+        Box::new(solver::GrowingTables::new(self.start, false))
     }
 
     fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String {

@@ -6,9 +6,6 @@ use crate::puzzles::Solver;
 use crate::search::{Cost, Move, Overflow, Search, Weight};
 use std::rc::Rc;
 
-/// Even the perfect h takes about this many nodes.
-const NOT_WORTH_A_TABLE: u64 = 40;
-
 /// Moves of parallel lines can be swapped, so the answer that comes first in the dictionary has
 /// them in order. These are the moves that would break that order after `last`.
 pub fn out_of_order(last: usize) -> u32 {
@@ -19,28 +16,34 @@ pub fn out_of_order(last: usize) -> u32 {
 
 /// Tables get about as much time as searching does. So one board builds a small table, and a long
 /// file soon has the perfect one.
-pub struct GrowingTables(Search<Rotation>);
+pub struct GrowingTables {
+    search: Search<Rotation>,
+    /// Whether more boards follow, so that even a quick answer should leave the tables larger.
+    more_to_come: bool,
+}
 
 impl GrowingTables {
-    pub fn new(board: Board) -> Self {
+    pub fn new(board: Board, more_to_come: bool) -> Self {
         let problem = Rotation::new(board, Heuristic::AsFarAsKnown);
-        Self(Search::new(Rc::new(problem), Weight::ONE))
+        Self { search: Search::new(Rc::new(problem), Weight::ONE), more_to_come }
     }
 }
 
 impl Solver for GrowingTables {
     fn work(&mut self) -> Result<Option<(Vec<Move>, Cost)>, Overflow> {
-        let before = self.0.now().visited;
-        let answer = self.0.work()?;
-        let spent = self.0.now().visited - before;
-        // h may rise in mid-round. It still never overestimates, so the first goal is still the best.
-        for table in self.0.problem().tables.iter().flatten() {
-            table.grow(FURTHEST, spent.saturating_sub(NOT_WORTH_A_TABLE) / 2);
+        let before = self.search.now().visited;
+        let answer = self.search.work()?;
+        if answer.is_none() || self.more_to_come {
+            let spent = self.search.now().visited - before;
+            // h may rise in mid-round. It still never overestimates, so the first goal is the best.
+            for table in self.search.problem().tables.iter().flatten() {
+                table.grow(FURTHEST, spent / 2);
+            }
         }
         Ok(answer)
     }
 
     fn progress(&self) -> (u64, Cost) {
-        self.0.progress()
+        self.search.progress()
     }
 }
