@@ -73,7 +73,9 @@ async function mountsAndRemovals({ page, session }, site) {
       ...(await session.send("Memory.getDOMCounters")),
     };
   };
-  const [warm, later] = [await bytesAfter(2000), await bytesAfter(1000)];
+  // The batches are alike, so whatever is made once has been made before the last.
+  await bytesAfter(1000);
+  const [warm, later] = [await bytesAfter(1000), await bytesAfter(1000)];
   reportAtMost(
     "1,000 more mounts and removals: growth of wasm memory",
     later.wasm - warm.wasm,
