@@ -75,14 +75,14 @@ function round(context: Context, span: Span, number: number): unknown {
   ].map((parts) => parts.filter(Boolean));
   const room = (right - left) * stage.screen.timelineWidth;
   const [name, ...rest] =
-    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE <= room) ?? [];
+    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 4 <= room) ?? [];
   const title = [bound, count && say.nodes(span.nodes), repeats].filter(Boolean).join(" · ");
   // Styles are set as properties, which a strict CSP allows.
   return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${jump(context, span.start)}>
       <span><b>${name}</b>${rest.map((part) => ` · ${part}`)}</span>
       <i .style=${`--repeated:${repeats ? percent((session.repeated(number) ?? 0) / span.nodes) : "0%"}`}></i>
     </div>
-    ${span.setBy === undefined ? "" : marker(context, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
+    ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(context, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
 }
 
 export function timelinePanel(context: Context): TemplateResult {
