@@ -1,7 +1,8 @@
 import { IdaStarError } from "../api/error.ts";
 import { Instance } from "../api/instance.ts";
 import type { TextSpec } from "../api/spec.ts";
-import type { Trail } from "../puzzles/view.ts";
+import { type Trail, tip } from "../puzzles/view.ts";
+import { trailOf } from "./finale.ts";
 
 /** What the reader has typed but the core has not accepted yet. It is never thrown away for being wrong. */
 export class Draft {
@@ -37,10 +38,7 @@ export class Draft {
 /** One move by hand: the trail that shows it, and the input that it leads to. */
 export function moveByHand(spec: TextSpec, label: string): { trail: Trail; input: string } {
   const instance = new Instance(spec);
-  const stops = instance.replay([label]);
+  const trail = trailOf(instance, [label]);
   instance.free();
-  return {
-    trail: stops.map((stop, i) => ({ ...stop, label: i ? label : "" })),
-    input: stops[1]?.input ?? spec.input,
-  };
+  return { trail, input: tip(trail).input ?? spec.input };
 }

@@ -1,14 +1,19 @@
-import type { Greedy } from "../../build/full/core.js";
-import type { Answer } from "../api/instance.ts";
+import type { Greedy, Stop } from "../../build/full/core.js";
+import type { Answer, Instance } from "../api/instance.ts";
 import { solve } from "../api/search.ts";
-import type { Trail } from "../puzzles/view.ts";
+
 import type { Session } from "./session.ts";
+
+type LabelledStop = Stop & { label: string };
+
+/** A path played from the start, outside any search. */
+export const trailOf = (instance: Instance, path: string[]): LabelledStop[] =>
+  instance.replay(path).map((stop, i) => ({ ...stop, label: path[i - 1] ?? "" }));
 
 /** An answer, played move by move. */
 export interface Finale extends Answer {
-  trail: Trail;
-  /** For each node of the trail, the input that starts from it. */
-  inputs: (string | undefined)[];
+  trail: LabelledStop[];
+
   /** How many of its moves have been made. */
   shown: number;
   /** A weighted search's answer is never called best. */
@@ -23,12 +28,12 @@ export interface Audit {
 }
 
 export function finaleOf({ instance }: Session, { path, cost }: Answer, weighted: boolean): Finale {
-  const trail = instance.replay(path).map((stop, i) => ({ ...stop, label: path[i - 1] ?? "" }));
+  const trail = trailOf(instance, path);
   return {
     path,
     cost,
     trail,
-    inputs: trail.map((stop) => stop.input),
+
     shown: 0,
     weighted,
     greedy: instance.greedy(),

@@ -45,7 +45,7 @@ export function puzzlePanel(context: Context): unknown {
   const { finale, scene } = player;
   const pose = player.motion?.pose;
   const hidden = hidesOutcome(player);
-  const input = finale ? finale.inputs[finale.shown] : scene.input;
+  const input = finale ? finale.trail[finale.shown]?.input : scene.input;
   const editor: Editor | undefined =
     stage.settings.editable && input
       ? {

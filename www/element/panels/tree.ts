@@ -20,10 +20,13 @@ interface Slot extends Card {
   captionKind?: string;
 }
 
+const countOf = ({ say, stage }: Context, nodes: number): string =>
+  nodes < 1e4 ? say.nodes(nodes) : compact(nodes, stage.language);
+
 function finished(context: Context, node: SceneNode): Slot {
-  const { view, say, stage, player } = context;
+  const { view, stage, player } = context;
   const cut = node.g + node.h > player.scene.step.bound;
-  const count = node.nodes < 1e4 ? say.nodes(node.nodes) : compact(node.nodes, stage.language);
+  const count = countOf(context, node.nodes);
   const caption =
     view.caption?.(node, stage.language) ?? (node.goals ? `${count} · ${node.goals} ✓` : count);
   return {
@@ -59,7 +62,7 @@ function row(
   siblings: Siblings | undefined,
   most: number,
 ): Slot[] {
-  const { view, player, session, stage } = context;
+  const { view, player, session } = context;
   const { nodes, step } = player.scene;
   const [node, parent] = [nodes[depth] as SceneNode, nodes[depth - 1]];
   if (!siblings || !parent) return [onPath(context, node)];
@@ -83,7 +86,7 @@ function row(
       siblings.earlier.at(-1 - earlier.length)?.label,
     ];
     const folded = (earlier[0] ?? node).index - parent.index - 1;
-    const caption = folded < 1e4 ? context.say.nodes(folded) : compact(folded, stage.language);
+    const caption = countOf(context, folded);
     const detail = last && last !== first ? `… ${view.moveName(last)}` : "…";
     slots.unshift({
       kind: "fold",
