@@ -51,6 +51,10 @@ test("a step is plain data, and each iteration starts from step 0", async () => 
   expect([steps.length, run.at(62), await run.seek(62)]).toEqual([62, undefined, undefined]);
 });
 
+test("an option may end in a full-width space", async () => {
+  expect((await search({ ...SMALL, weight: "２\u3000" })).at(0).h).toBe(2);
+});
+
 test("at(n) is the n-th step of plain iteration, in any order", async () => {
   const spec = boards[8].spec;
   const steps = [...(await search(spec))];

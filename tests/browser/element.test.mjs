@@ -260,3 +260,19 @@ test("a step that may never come is given up until the reader says to go on", as
   await button(widget, "Go on").click();
   await expect(widget.locator(".status")).toContainText("Searching");
 });
+
+test("a search that ends before it is seen still gets its last round's repeats", async ({
+  embed,
+}) => {
+  const widget = await ready(
+    await embed('<div style="height:3000px"></div><ida-star step="999"></ida-star>'),
+  );
+  await widget.scrollIntoViewIfNeeded();
+  await expect(widget.locator(".path header")).toContainText("32 repeated, 116 new");
+});
+
+test("a step waits while another attribute is bad", async ({ embed }) => {
+  const widget = await embed('<ida-star step="12" speed="fast"></ida-star>');
+  await widget.evaluate((element) => Object.assign(element, { speed: 2 }).ready);
+  await expectStep(widget, 12);
+});

@@ -31,7 +31,10 @@ export class Instance {
   /** The core must have been loaded. */
   constructor(spec: Spec | TextSpec) {
     const { puzzle, input, ...options } = spec ?? {};
-    const flat = Object.entries(options).flatMap(([name, value]) => [name, asText(name, value)]);
+    const flat = Object.entries(options).flatMap(([name, value]) => [
+      name,
+      asText(name, value).trim(),
+    ]);
     this.core = callCore(() => new Puzzle(asText("puzzle", puzzle), asText("input", input), flat));
   }
 

@@ -23,6 +23,8 @@ export const PANELS = [
 export type Panel = (typeof PANELS)[number];
 
 export interface Settings {
+  /** The step that the attribute names, which the reader may have left since. */
+  step: number;
   panels: Panel[];
   /** The first and last steps that may be shown. */
   range: [number, number];
@@ -35,6 +37,7 @@ export interface Settings {
 }
 
 export const DEFAULTS: Settings = {
+  step: 0,
   panels: PANELS.filter((panel) => panel !== "code"),
   range: [0, Number.POSITIVE_INFINITY],
   speed: 1,
@@ -62,8 +65,6 @@ export function parseRange(text: string): [number, number] {
   ];
   return range[0] <= range[1] ? range : fail("badRange", "range", text);
 }
-
-export const readStep = (element: Element): number => parseStep(text(element, "step") ?? "0");
 
 function parseSpeed(text: string): number {
   const speed = text === "max" ? Number.POSITIVE_INFINITY : Number(text);
@@ -102,8 +103,8 @@ export function readSettings(element: Element): [Settings, Error | undefined] {
   const parsePanels = (list: string): Panel[] =>
     list.split(/[\s,]+/).map((name) => oneOf("panels", name, PANELS));
   read("theme", (theme) => oneOf("theme", theme, ["auto", "light", "dark"]), "auto");
-  read("step", parseStep, 0);
   const settings = {
+    step: read("step", parseStep, DEFAULTS.step),
     panels: read("panels", parsePanels, DEFAULTS.panels),
     range: read("range", parseRange, DEFAULTS.range),
     speed: read("speed", parseSpeed, DEFAULTS.speed),

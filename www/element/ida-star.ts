@@ -8,7 +8,6 @@ import {
   readLanguage,
   readSettings,
   readSpec,
-  readStep,
   TEXT_NAMES,
 } from "./attributes.ts";
 import { Stage } from "./stage.ts";
@@ -112,21 +111,13 @@ export class IdaStarElement extends Base {
   }
 
   get step(): number {
-    this.#readStepAttribute();
     return this.#pendingStep ?? this.stage.step;
   }
 
   /** Before the start means the first step, as past the end means the last. */
   set step(step: number) {
-    this.#dirty.delete("step");
     this.#pendingStep = Math.max(0, Math.floor(step) || 0);
-    this.#touch("position");
-  }
-
-  /** A bad one is reported with the other attributes. */
-  #readStepAttribute(): void {
-    if (this.#dirty.has("step") && this.hasAttribute("step") && !readSettings(this)[1])
-      this.#pendingStep = readStep(this);
+    this.#touch("step");
   }
 
   get playing(): boolean {
@@ -152,7 +143,7 @@ export class IdaStarElement extends Base {
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === "step") this.#pendingStep = 0;
+    if (name === "step") this.#pendingStep = readSettings(this)[0].step;
     if (name === "step" || before !== value) this.#touch(name);
   }
 
@@ -221,7 +212,6 @@ export class IdaStarElement extends Base {
     const { stage } = this;
     const dirty = new Set(this.#dirty);
     if (!dirty.size || !this.isConnected) return;
-    this.#readStepAttribute();
     this.#dirty.clear();
     stage.language = readLanguage(this);
     stage.timeline.restyle();

@@ -31,6 +31,8 @@ export class Session {
   lookingUp: Promise<void> = Promise.resolve();
   /** How many nodes of the last round repeat the one before, where that is known. */
   #repeatedAtLast: number | undefined;
+  /** Whether there is nothing left to learn. A seek may end the search before this is so. */
+  #measured = false;
   #patience = PATIENCE_MS;
   #truth: [input: string, distance: number] | undefined;
   #answers = new Map<number, string[]>();
@@ -71,7 +73,7 @@ export class Session {
   /** Measures in the background while `wanted`, unless it has stalled. */
   measure(wanted: boolean): void {
     if (!wanted || this.stalled) this.#measuring.cancel();
-    else if (!this.#measuring.running)
+    else if (!this.#measuring.running && !this.#measured)
       void this.#measuring.start((signal) => this.#measure(signal));
   }
 
@@ -91,6 +93,7 @@ export class Session {
     signal.throwIfAborted();
     this.refresh();
     await this.#countRepeats(signal);
+    this.#measured = true;
     this.#changed();
   }
 

@@ -180,7 +180,7 @@ export class Stage implements PlayerHost {
   /** Starts or stops background work to suit the state, and draws it. */
   draw(): void {
     const { player, visible } = this;
-    if (player?.session.survey.stage === "measuring") player.session.measure(visible);
+    player?.session.measure(visible);
     this.playback.update(
       player,
       () => this.settings,
