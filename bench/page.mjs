@@ -4,16 +4,20 @@ import { longestTask, target, withPage } from "./browser.mjs";
 import { percentile, reportAtMost } from "./measure.mjs";
 import { LONG_SEARCHES } from "./seeking.mjs";
 
-/** From a request to the end of its layout, once a frame. Runs in the page. */
-async function timeRedraws(element, [steps, kind]) {
-  const { stage } = element;
+/** From an event on the timeline to the end of its layout, once a frame. Runs in the page. */
+async function timeRedraws(element, [places, kind]) {
+  const track = element.shadowRoot.querySelector(".track");
+  const { x, y, width } = track.getBoundingClientRect();
   const times = [];
-  for (const [i, step] of steps.entries()) {
+  for (const [i, place] of places.entries()) {
     await new Promise(requestAnimationFrame);
     const began = performance.now();
-    if (kind === "scrub") await stage.player.goTo(step, { animate: false });
-    else stage.timeline.zoom(i % 100 < 50 ? 1.4 : 1 / 1.4, 0.7);
-    stage.draw();
+    const at = { clientX: x + width * (kind === "scrub" ? place : 0.7), clientY: y, pointerId: 1 };
+    const wheel = { ...at, ctrlKey: true, deltaY: i % 100 < 50 ? -34 : 34 };
+    track.dispatchEvent(
+      kind === "scrub" ? new PointerEvent("pointermove", at) : new WheelEvent("wheel", wheel),
+    );
+    await element.ready;
     element.getBoundingClientRect();
     times.push(performance.now() - began);
   }
@@ -27,17 +31,15 @@ async function longSearch([what, spec, steps], random, browser) {
   await widget.evaluate((element) => element.ready);
   const opening = await longestTask(browser, async () => {
     await page.goto(`${PAGE_FILE}#${new URLSearchParams({ ...spec, step: steps })}`);
-    // On a slow processor, the page would stop to ask whether to go on.
-    await widget.evaluate(async ({ stage }) => {
-      while (!stage.player.busy && stage.player.scene.step.index === 0)
-        await new Promise(setTimeout);
-      stage.player.session.urged = true;
-    });
-    await page.waitForFunction(
-      (steps) => document.querySelector("ida-star").stage.player.scene.step.index === steps,
-      steps,
-      { timeout: 0 },
-    );
+    await widget.evaluate(async (element, steps) => {
+      while (element.step !== steps) await new Promise(setTimeout);
+      // On a slow processor, the page stops to ask whether to go on.
+      const goOn = () => element.shadowRoot.querySelector(".status button");
+      const urging = setInterval(() => goOn()?.textContent === "Go on" && goOn().click(), 200);
+      await element.ready;
+      clearInterval(urging);
+      if (goOn()?.textContent === "Stop") goOn().click();
+    }, steps);
   });
   reportAtMost(
     `${what}: longest task while a link opens and measures it`,
@@ -45,9 +47,18 @@ async function longSearch([what, spec, steps], random, browser) {
     "ms",
     target(50),
   );
-  await widget.evaluate(({ stage }) => stage.player.session.stall(true));
 
-  const picks = Array.from({ length: 300 }, () => random(steps));
+  // Nearly all the steps are in the last round, so a drag is timed there.
+  const [track, round] = [
+    await widget.locator(".track").boundingBox(),
+    await widget.locator(".round").last().boundingBox(),
+  ];
+  const picks = Array.from(
+    { length: 300 },
+    () => 1 - (random(1e9) / 1e9) * (round.width / track.width),
+  );
+  await widget.locator(".track").hover();
+  await page.mouse.down();
   for (const kind of ["scrub", "zoom"]) {
     const times = await widget.evaluate(timeRedraws, [picks, kind]);
     reportAtMost(`${kind}: redraw, 99th percentile`, percentile(times, 0.99), "ms", target(16));
@@ -57,10 +68,10 @@ async function longSearch([what, spec, steps], random, browser) {
     reportAtMost(`${kind}: longest task`, task, "ms", target(50));
   }
 
-  const answering = await widget.evaluate(async ({ stage }) => {
+  await page.mouse.up();
+  const answering = await widget.evaluate(async (element) => {
     const began = performance.now();
-    await stage.player.showAnswer();
-    stage.draw();
+    await Object.assign(element, { answer: "best" }).ready;
     return performance.now() - began;
   });
   reportAtMost("“Show the answer”", answering, "ms");

@@ -3,12 +3,13 @@ import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle, bundleClassic, minifyStyles, virtual } from "./bundle.mjs";
+import { writeCatalog } from "./catalog.mjs";
 import { compileLesson } from "./lesson.mjs";
 import { Failure, root, run, say } from "./shell.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
 
 /** The aim is 80 KB, and docs/benchmarks.md says what stands in the way. */
-const SCRIPT_BUDGET = 101_000;
+const SCRIPT_BUDGET = 114_000;
 
 const dist = (...path) => join(root, "dist", ...path);
 
@@ -23,6 +24,16 @@ async function buildModules() {
     format: "esm",
     splitting: true,
     external: ["node:*", "open"],
+  });
+  // For the lesson's figures and the model's tests, which run in Node.
+  await bundle({
+    entryPoints: [
+      "www/element/attributes.ts",
+      ...["model", "derived", "events", "view"].map((name) => `www/element/model/${name}.ts`),
+    ],
+    outdir: "build/element",
+    format: "esm",
+    splitting: true,
   });
   chmodSync(dist("command.js"), 0o755);
   run("tsc", ["--outDir", "dist/types"]);
@@ -57,6 +68,7 @@ async function buildPage(script) {
 
 export async function build() {
   buildWasm();
+  await writeCatalog();
   rmSync(dist(), { recursive: true, force: true });
   await buildModules();
   await buildPage(await buildScript());

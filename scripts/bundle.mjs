@@ -56,7 +56,8 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     absWorkingDir: root,
     bundle: true,
     charset: "utf8",
-    // lit-html's build for Node is the same, but does not touch the document when there is none.
+    // Lit's build for Node is the same, but does not touch the document when there is none.
+    alias: { "@lit-labs/ssr-dom-shim": "./scripts/no-dom.mjs" },
     platform: "neutral",
     conditions: ["node"],
     mainFields: ["module", "main"],

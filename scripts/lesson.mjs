@@ -5,7 +5,6 @@ import { marked } from "marked";
 import { Failure, root } from "./shell.mjs";
 
 const LANGUAGES = ["en", "zh"];
-const SPEC_ATTRIBUTE = /\b(puzzle|input|forbid|goal|heuristic|radius|weight|cost)="([^"]*)"/g;
 
 const grouped = (n) => n.toLocaleString("en");
 const earlier = ({ rounds }) => rounds.at(-1).start;
@@ -24,12 +23,15 @@ const FIGURES = {
   goals: ({ goals }) => goals,
 };
 
-async function quote(spec, placeholder) {
-  // The ES module is built by now, though it was not when this file loaded.
+async function quote(figure, placeholder) {
+  // These are built by now, though they were not when this file loaded.
   const { search } = await import("../dist/index.js");
+  const { readSettings } = await import("../build/element/attributes.js");
   const [name, changes] = placeholder.split("?");
   if (!FIGURES[name]) throw new Failure(`the lesson quotes {{${placeholder}}}, which is no figure`);
-  const run = await search({ ...spec, ...Object.fromEntries(new URLSearchParams(changes)) });
+  const own = [...figure.matchAll(/([\w-]+)="([^"]*)"/g)].map(([, name, value]) => [name, value]);
+  const { spec } = readSettings(Object.fromEntries([...own, ...new URLSearchParams(changes)]));
+  const run = await search(spec);
   await run.rounds();
   const survey = run.survey();
   run.free();
@@ -38,16 +40,13 @@ async function quote(spec, placeholder) {
 
 export async function compileScene(file, source) {
   const [figure, ...parts] = source.split(/^<!-- (\w+) -->\s*$/m);
-  const spec = Object.fromEntries(
-    [...figure.matchAll(SPEC_ATTRIBUTE)].map(([, name, value]) => [name, value]),
-  );
   const text = {};
   for (const language of LANGUAGES) {
     let [, title, body] = parts[parts.indexOf(language) + 1]?.match(/^\s*# ([^\n]*)(.*)/s) ?? [];
     if (!parts.includes(language) || !title)
       throw new Failure(`${file} needs <!-- ${language} --> and then a # title`);
     for (const [whole, placeholder] of body.matchAll(/{{(.*?)}}/g)) {
-      body = body.replace(whole, await quote(spec, placeholder));
+      body = body.replace(whole, await quote(figure, placeholder));
     }
     text[language] = { title: title.replaceAll("\\", ""), html: marked.parse(body) };
   }

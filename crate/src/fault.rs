@@ -1,7 +1,7 @@
 //! What can go wrong, as data. The front end has the sentence for each, in every language.
 
-use crate::search::Overflow;
 use serde::Serialize;
+use std::convert::Infallible;
 use tsify::Tsify;
 
 /// Lines and columns count from 1.
@@ -21,8 +21,8 @@ pub enum Code {
     OutOfRange,
 
     StrayCharacter,
-    IllegalMove,
     Overflow,
+    NoAnswer,
     CellCount,
     BadCell,
     NotAFraction,
@@ -36,7 +36,6 @@ pub enum Code {
     GoalSize,
     Unsolvable,
     UnsolvableButOtherGoal,
-    EndlessChildren,
     NoJudge,
     NoCases,
     NotACount,
@@ -87,8 +86,8 @@ impl Fault {
     }
 }
 
-impl From<Overflow> for Box<Fault> {
-    fn from(_: Overflow) -> Self {
-        Code::Overflow.quoting(&[])
+impl From<Infallible> for Box<Fault> {
+    fn from(never: Infallible) -> Self {
+        match never {}
     }
 }

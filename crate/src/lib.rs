@@ -1,14 +1,14 @@
 //! IDA* as an iterator of steps, with a timeline over searches of any size.
 //!
-//! Start with [`search::Search`]. Dependencies point one way:
-//! `wasm` → [`timeline`] → [`instance`] → [`puzzles`] → [`search`].
+//! Start with [`search::Search`] and [`search::Problem`]. Each module uses only those after it:
+//! `wasm`, `judge`, [`analysis`], [`catalog`], [`puzzles`], [`input`], [`fault`], [`search`].
 
+pub mod analysis;
+pub mod catalog;
 pub mod fault;
 pub mod input;
-pub mod instance;
 #[cfg(feature = "full")]
 pub mod judge;
 pub mod puzzles;
 pub mod search;
-pub mod timeline;
 mod wasm;

@@ -94,11 +94,15 @@ test("the step numbers of every documented heuristic are pinned", async () => {
   expect(pins.join("")).toMatchSnapshot("steps.txt");
 });
 
-test("step numbers do not depend on the tables that earlier work has built", async () => {
-  const spec = { ...boards[8].spec, heuristic: "table", radius: 3 };
-  const before = await (await search(spec)).rounds();
-  await search({ ...spec, heuristic: "perfect", radius: undefined });
-  expect(await (await search(spec)).rounds()).toEqual(before);
+test("iterating tells the survey of its steps, and stops when the run is freed", async () => {
+  const run = await search({ puzzle: "egyptian", input: "19/45" });
+  expect([[...run].length, run.survey().stage]).toEqual([62, "complete"]);
+  const [steps, other] = [run[Symbol.iterator](), run[Symbol.iterator]()];
+  expect([steps.next(), steps.next(), other.next()].map(({ value }) => value.index)).toEqual([
+    0, 1, 0,
+  ]);
+  run.free();
+  expect(() => steps.next()).toThrow("freed");
 });
 
 test("long work reports progress, can be cancelled, and leaves the run usable", async () => {

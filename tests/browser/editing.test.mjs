@@ -117,3 +117,43 @@ test("markup in an input or a link stays text", async ({ page, open }) => {
   }
   await expect(page.locator("img, [onclick]")).toHaveCount(0);
 });
+
+test("an emptied weight stays empty, and a heuristic is applied beside a bad board", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("weight=2");
+  await enter(field(widget, "input"), "123");
+  await widget.getByText("Options").click();
+  await enter(field(widget, "weight"), "0");
+  await field(widget, "weight").press("Backspace");
+  await widget.getByLabel("perfect").check();
+  await expect(widget.locator(".sentence")).toContainText("the first bound is 4");
+  await expect(field(widget, "weight")).toHaveValue("");
+  await page.keyboard.press("Escape");
+  await expect(field(widget, "input")).toHaveValue("123");
+  await expect(widget.getByRole("alert")).toHaveText("3 cells; a board has 24");
+});
+
+test("a valid puzzle loads past an old goal and a bad weight, whose error stays in sight", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("puzzle=tiles");
+  await widget.getByText("Examples").click();
+  await button(widget, "Korf’s 15-puzzle no. 12").click();
+  await widget.getByText("Options").click();
+  await enter(field(widget, "weight"), "0.5");
+  await expect(widget.getByRole("alert")).toContainText("cannot be “0.5”");
+  await page.keyboard.press("Escape");
+  await enter(field(widget, "input"), "1 2 3 4 5 6 0 7 8");
+  await expect(widget.locator(".gauge")).toContainText("true distance 2");
+  await expect(widget.getByRole("alert")).toContainText("cannot be “0.5”");
+});
+
+test("a step number typed during play is kept", async ({ page, open }) => {
+  const widget = await open("speed=15&autoplay&loop");
+  await page.keyboard.press("g");
+  await page.keyboard.type("123\n", { delay: 150 });
+  await expectStep(widget, 123);
+});

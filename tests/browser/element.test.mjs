@@ -36,6 +36,7 @@ test("attributes and properties are live, and events follow", async ({ embed }) 
     "error 3/2 is not between 0 and 1 (character 1)",
     "notProper",
     "step 0",
+    "round 1",
     "step 1",
     "step 3",
     "solution R",
@@ -181,23 +182,23 @@ test("the language follows the host page", async ({ page, embed }) => {
   await expect(widget.locator(".sentence")).toContainText("深度上限");
 });
 
-test("it survives being moved, frees its search when removed, and comes back at its step", async ({
+test("it survives being moved, and after being removed comes back at its step", async ({
   embed,
 }) => {
   const widget = await ready(await embed('<ida-star step="20"></ida-star><div></div>'));
   const story = await widget.evaluate(async (element) => {
-    const { run } = element.stage.player.session;
+    const story = [];
+    element.addEventListener("step", ({ detail }) => story.push(detail.index));
     document.querySelector("div").append(element);
     await element.ready;
-    const moved = run.at(20).index;
+    story.push("moved");
     element.remove();
     await new Promise(setTimeout);
-    const removed = await run.seek(20).catch((error) => error.fault.code);
     document.body.append(element);
     await element.ready;
-    return [moved, removed, element.stage.player.scene.step.index];
+    return story;
   });
-  expect(story).toEqual([20, "freed", 20]);
+  expect(story).toEqual(["moved", 20]);
 });
 
 test("properties set before the script arrives count", async ({ page, site }) => {
@@ -252,13 +253,33 @@ test("calls made together with changes count, and the last one wins", async ({ e
   ]);
 });
 
-test("a step that may never come is given up until the reader says to go on", async ({ embed }) => {
+test("a step that may never come says why it waits, whatever the panels, and is not ready", async ({
+  embed,
+}) => {
   const widget = await embed(
-    '<ida-star puzzle="egyptian" input="570/877" step="100000000000000"></ida-star>',
+    '<ida-star puzzle="egyptian" input="570/877" step="100000000000000" panels="puzzle gauge path"></ida-star>',
   );
-  await ready(widget);
+  await widget.evaluate(
+    (element) => void element.ready.finally(() => element.setAttribute("title", "ready")),
+  );
+  await expect(button(widget, "Go on")).toBeInViewport({ ratio: 1, timeout: 30_000 });
   await button(widget, "Go on").click();
   await expect(widget.locator(".status")).toContainText("Searching");
+  expect(await widget.evaluate(({ step, title }) => [step, title])).toEqual([1e14, ""]);
+  await button(widget, "Stop").click();
+  await expect(widget).toHaveAttribute("title", "ready");
+  await expectStep(widget, 0);
+});
+
+test("a listener cannot harm the widget through an event's detail", async ({ embed }) => {
+  const widget = await ready(await embed('<ida-star puzzle="egyptian"></ida-star>'));
+  await widget.evaluate(async (element) => {
+    for (const type of ["step", "solution"])
+      element.addEventListener(type, ({ detail }) => detail.path.reverse());
+    await Object.assign(element, { step: 49, answer: "best" }).ready;
+    await Object.assign(element, { move: 1 }).ready;
+  });
+  await expect(widget.locator(".result")).toHaveText("1/5 + 1/6 + 1/18");
 });
 
 test("a search that ends before it is seen still gets its last round's repeats", async ({

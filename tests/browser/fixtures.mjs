@@ -14,6 +14,14 @@ export const test = base.extend({
     site.close();
   },
 
+  context: async ({ context }, use) => {
+    await context.addInitScript(() => {
+      window.toldSteps = new WeakMap();
+      addEventListener("step", ({ target, detail }) => toldSteps.set(target, detail.index), true);
+    });
+    await use(context);
+  },
+
   /** Any error in the console fails the test, unless the test takes it out of this list. */
   errors: [
     async ({ page }, use) => {
@@ -48,8 +56,8 @@ export async function ready(widget) {
   return widget;
 }
 
-export const stepOf = (widget) =>
-  widget.evaluate((element) => element.stage.player?.scene.step.index);
+/** The step that is drawn, as the last `step` event told. */
+export const stepOf = (widget) => widget.evaluate((element) => window.toldSteps.get(element));
 
 export const expectStep = (widget, step) => expect.poll(() => stepOf(widget)).toBe(step);
 
@@ -65,3 +73,10 @@ export const drawnBoard = (widget) =>
     placed.sort((a, b) => (Math.abs(a.y - b.y) > 3 ? a.y - b.y : a.x - b.x));
     return placed.map(({ text }) => text).join("");
   });
+
+export async function downloaded(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}

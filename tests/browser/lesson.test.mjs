@@ -1,5 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { search } from "../../dist/index.js";
+import { compileScene } from "../../scripts/lesson.mjs";
 import { root } from "../../scripts/shell.mjs";
 import { button, expect, expectStep, ready, test } from "./fixtures.mjs";
 
@@ -85,15 +87,46 @@ test("what the text claims beyond its quoted figures", async ({ page, open }) =>
 
   await open("lesson=last-round");
   await expect(widget).toHaveAttribute("input", "13/21");
-  const goals = await widget.evaluate(({ stage }) =>
-    [...stage.player.session.run]
-      .filter((step) => step.outcome === "goal")
-      .map((step) => `${step.path}`),
-  );
+  const goals = [...(await search({ puzzle: "egyptian", input: "13/21" }))]
+    .filter((step) => step.outcome === "goal")
+    .map((step) => `${step.path}`);
   expect(goals.slice(1, -1)).toContain("2,14,21");
 
   await button(page, "8").click();
   await page.getByRole("link").click();
   await expect(page.getByRole("row", { name: /^A\*/ })).toContainText("out of memory");
   await expect(page.getByRole("row", { name: /^IDA\*/ })).toContainText("13 moves");
+});
+
+test("a link gives the state that it describes, whatever was pressed before", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("lesson=overestimate");
+  const attributes = async () =>
+    (await ready(widget)).evaluate((element) => element.toAttributes());
+  const own = await attributes();
+  for (let time = 0; time < 2; time++) {
+    await page.getByRole("link", { name: "play to the verdict" }).click();
+    expect(await attributes()).toMatchObject({ weight: "2", range: "" });
+    await expect(widget).toHaveJSProperty("playing", true);
+    await page.getByRole("link", { name: "take the weight off" }).click();
+    expect(await attributes()).toEqual({ ...own, weight: "1", range: "0-97" });
+    await expect(widget).toHaveJSProperty("playing", false);
+  }
+  await button(widget, "Step").click();
+  await button(page, "Reset").click();
+  expect(await attributes()).toEqual(own);
+});
+
+test("a scene's figures are computed with every option of its figure and its placeholder", async () => {
+  const nodes = async (attributes, changes) => {
+    const text = `# Title\n{{nodes${changes}}}\n`;
+    const scene = `<ida-star ${attributes}></ida-star>\n<!-- en -->\n${text}<!-- zh -->\n${text}`;
+    return (await compileScene("scene.md", scene)).text.en.html;
+  };
+  // As pinned in tests/cases/steps.txt.
+  const board = 'input="323213222232111313121331"';
+  expect(await nodes(`${board} skip-undo="false"`, "")).toContain("1,593");
+  expect(await nodes(board, "?skip-undo=false")).toContain("1,593");
 });

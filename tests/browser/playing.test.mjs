@@ -5,6 +5,7 @@ import {
   expect,
   expectStep,
   HARDEST,
+  ready,
   stepOf,
   test,
 } from "./fixtures.mjs";
@@ -42,34 +43,50 @@ test("a step shows its board, the cells that h counts, its siblings and one sent
   await expectStep(widget, 63);
 });
 
+/** Where the tiles are, `ms` after a key, on a clock that is otherwise stopped. */
+async function tilesAfter(page, widget, key, ms) {
+  if (key) await page.keyboard.press(key);
+  await ready(widget);
+  await page.clock.runFor(ms);
+  // The last frame may have come a little sooner.
+  await widget.evaluate((element) => Object.assign(element, { loop: !element.loop }).ready);
+  return widget
+    .locator(".figure g[transform*=scale]")
+    .evaluateAll((tiles) => tiles.map((tile) => tile.getAttribute("transform")).sort());
+}
+
+async function stopClock(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
+}
+
 test("a line slides and wraps, and backing up plays it in reverse", async ({ page, open }) => {
+  await stopClock(page);
   const widget = await open();
-  const heldAt = (progress) =>
-    widget.evaluate(({ stage }, progress) => {
-      stage.player.motion.heldAt = progress;
-      stage.draw();
-      return [...stage.root.querySelectorAll(".figure g[transform*=scale]")]
-        .map((tile) => tile.getAttribute("transform"))
-        .sort();
-    }, progress);
-  await page.keyboard.press("ArrowRight");
-  await expectStep(widget, 1);
-  const [rest, quarter] = [await heldAt(1), await heldAt(0.25)];
+  const quarter = await tilesAfter(page, widget, "ArrowRight", 105);
+  const rest = await tilesAfter(page, widget, "", 1000);
   expect(quarter.filter((place) => !rest.includes(place))).toHaveLength(7);
-  await page.keyboard.press("ArrowLeft");
-  await expectStep(widget, 0);
-  expect(await heldAt(0.75)).toEqual(quarter);
+  expect(await tilesAfter(page, widget, "ArrowLeft", 315)).toEqual(quarter);
 });
 
 test("reduced motion jumps straight to each step", async ({ page, open }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
+  await stopClock(page);
   const widget = await open();
-  const pose = await widget.evaluate(async ({ stage }) => {
-    await stage.player.forward();
-    return [stage.player.scene.step.index, stage.player.motion.progress];
-  });
-  expect(pose).toEqual([1, 1]);
+  const early = await tilesAfter(page, widget, "ArrowRight", 105);
+  expect([await stepOf(widget), early]).toEqual([1, await tilesAfter(page, widget, "", 1000)]);
 });
+
+/** How many steps the timeline spans, from a click at each end. */
+async function stepsInView(widget) {
+  const track = widget.locator(".track");
+  const stepAt = async (x) => {
+    await track.click({ position: { x, y: 5 } });
+    return stepOf(await ready(widget));
+  };
+  const first = await stepAt(1);
+  return (await stepAt((await track.boundingBox()).width - 2)) - first;
+}
 
 test("a new round is an event, and leads back to the node that set its bound", async ({ open }) => {
   const widget = await open();
@@ -144,11 +161,9 @@ test("the timeline scrubs, zooms down to single nodes and says what a bar is", a
 
   await page.mouse.move(x + width * 0.7, y + 2);
   for (let i = 0; i < 40; i++) await page.mouse.wheel(0, -100);
-  const inView = () =>
-    widget.evaluate(({ stage }) => stage.timeline.scale.stepAt(1) - stage.timeline.scale.stepAt(0));
-  await expect.poll(inView).toBeLessThan(10);
+  expect(await stepsInView(widget)).toBeLessThan(10);
   await page.keyboard.press("0");
-  expect(await inView()).toBeGreaterThan(74e6);
+  expect(await stepsInView(widget)).toBeGreaterThan(74e6);
 });
 
 test("two fingers zoom the timeline and one scrubs it", async ({ page, open }) => {
@@ -163,9 +178,7 @@ test("two fingers zoom the timeline and one scrubs it", async ({ page, open }) =
   await touch("touchStart", 500, 600);
   await touch("touchMove", 400, 700);
   await touch("touchEnd");
-  await expect
-    .poll(() => widget.evaluate(({ stage }) => stage.timeline.scale.width))
-    .toBeLessThan(0.4);
+  await expect(widget.locator(".round")).toHaveCount(2);
   expect(await stepOf(widget)).toBe(0);
   await touch("touchStart", 600);
   await touch("touchEnd");
@@ -179,7 +192,7 @@ test("a search with no practical end says so, rests, and can still show its answ
   await button(widget, "Step").click();
   await expectStep(widget, 1);
   await expect(widget.locator(".status")).toContainText("no practical end");
-  const measured = () => widget.evaluate(({ stage }) => stage.player.session.run.survey().nodes);
+  const measured = () => widget.locator(".track").getAttribute("aria-valuemax").then(Number);
   const stalled = await measured();
   await button(widget, "Show the answer").click();
   await expect(widget.locator(".result")).toHaveText(
@@ -208,6 +221,17 @@ test("a weighted answer is never called best, and leads to the wrong cut-off", a
   await expect(widget.locator(".answer")).toContainText("longer: 6, where the best is 5");
   await button(widget, "See where the best path was cut off").click();
   await expect(widget.locator(".sentence")).toContainText("only 4 from the goal, but h says 8");
+});
+
+test("a first bound that was too high is not called a cut-off", async ({ open }) => {
+  const widget = await open("puzzle=tiles&input=724506831&weight=3&answer=found");
+  await button(widget, "See the first bound, which was too high").click();
+  await expect(widget.locator(".sentence")).toContainText("only 20 from the goal, but h says 42");
+});
+
+test("a pair that only the cap rules out is said to be so", async ({ open }) => {
+  const widget = await open("puzzle=egyptian&heuristic=pairs&step=4");
+  await expect(widget.locator(".sentence")).toContainText("add up to that without passing 30");
 });
 
 test("predict mode hides the answer, explains a wrong one and can just reveal", async ({

@@ -27,12 +27,22 @@ const KEYS = [
 const JUNK = ["", "1/0", "<b>", "9".repeat(30), "1 2 3 4 5 6 8 7 0", "１９／４５", "2-5"];
 
 /** What is on screen, once nothing is pending. Undefined while an answer or a question shows. */
-function look(element) {
-  const { player, spec, error, root } = element.stage;
-  if (error) return { error: error.message };
-  if (!player || player.finale || player.quiz) return undefined;
-  player.motion = undefined;
-  element.stage.draw();
+async function look(element) {
+  await element.ready;
+  const [root, { answer, ...attributes }] = [element.shadowRoot, element.toAttributes()];
+  if (answer || root.querySelector(".question")) return undefined;
+  const { puzzle, input, forbid, goal, heuristic, radius, weight, cost } = attributes;
+  const spec = {
+    puzzle,
+    input,
+    forbid,
+    goal,
+    heuristic,
+    radius,
+    weight,
+    cost,
+    skipUndo: attributes["skip-undo"],
+  };
   const text = (selector) => root.querySelector(selector).textContent;
   const described = root.querySelector(".figure > svg").getAttribute("aria-label");
   const index = Number(root.querySelector(".track").getAttribute("aria-valuenow"));
@@ -44,6 +54,8 @@ export async function actRandomly(page, seed, actions) {
   const random = seededRandom(seed);
   const pick = (list) => list[random(list.length)];
   const widget = page.locator("main > ida-star");
+  // A figure in motion is between two steps.
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const inWidget = (selector, act, value) =>
     widget.evaluate(
       ({ shadowRoot }, [selector, act, value, choice]) => {
@@ -95,9 +107,7 @@ export async function actRandomly(page, seed, actions) {
     await pick(moves)();
     // Half the time the next action lands on work that is still going.
     if (random(2)) continue;
-    await widget.evaluate((element) => element.ready);
     const shown = await widget.evaluate(look);
-    if (shown?.error) throw new Error(`action ${action}: ${shown.error}`);
     if (!shown || shown.index > 2e8) continue;
     if (opened !== JSON.stringify(shown.spec)) {
       run?.free();

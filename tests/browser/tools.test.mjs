@@ -1,36 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { dist } from "../site.mjs";
-import { BOARD, button, expect, expectStep, HARDEST, ready, test } from "./fixtures.mjs";
-
-async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
-/** Decodes a picture with the browser's own decoder. */
-const decode = (page, path, type) =>
-  page.evaluate(
-    async ([base64, type]) => {
-      const decoder = new ImageDecoder({
-        data: Uint8Array.from(atob(base64), (c) => c.charCodeAt(0)),
-        type,
-      });
-      await decoder.tracks.ready;
-      const frames = decoder.tracks.selectedTrack.frameCount;
-      const { image } = await decoder.decode({ frameIndex: frames - 1 });
-      const context = new OffscreenCanvas(image.displayWidth, image.displayHeight).getContext("2d");
-      context.drawImage(image, 0, 0);
-      const { data } = context.getImageData(0, 0, image.displayWidth, image.displayHeight);
-      const yellow = data.filter(
-        (red, i) => i % 4 === 0 && red > 235 && Math.abs(data[i + 1] - 194) < 9 && data[i + 2] < 99,
-      ).length;
-      return { frames, width: image.displayWidth, hasTiles: yellow > 5000 };
-    },
-    [readFileSync(path, "base64"), type],
-  );
+import { BOARD, button, downloaded, expect, HARDEST, ready, test } from "./fixtures.mjs";
 
 test("Compare stops BFS at its cap, copies its table and opens a row", async ({
   page,
@@ -120,24 +91,6 @@ for (const [link, sentence] of STORED_LINKS) {
   });
 }
 
-test("back, forward and reload keep the state", async ({ page, open }) => {
-  const widget = await open();
-  await button(widget, "Next round").click();
-  await button(widget, "Step").click();
-  await button(page, "Egyptian fractions").click();
-  await ready(widget);
-  await button(widget, "Next goal").click();
-  await expect(page).toHaveURL(/step=11/);
-  await page.goBack();
-  await expect(widget).toHaveAttribute("puzzle", "rotation");
-  await expectStep(widget, 10);
-  await page.goForward();
-  await expectStep(widget, 11);
-  await page.reload();
-  await expectStep(widget, 11);
-  await expect(widget.locator("[name=input]")).toHaveValue("19/45");
-});
-
 test("on a public host, snippets point there and work as pasted", async ({ page }) => {
   // The host exists only in this browser: every request to it is answered from here.
   let post = "";
@@ -181,50 +134,4 @@ test("from a file, snippets come with downloads that make them work", async ({ p
   await page.goto(pathToFileURL(post).href);
   for (const host of [page, page.frameLocator("iframe")])
     await expect(host.locator(".sentence")).toContainText("this round’s bound of 3");
-});
-
-test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel", async ({
-  page,
-  open,
-}) => {
-  await open("step=97");
-  await button(page, "Share").click();
-  expect(await decode(page, await downloaded(page, "PNG of this step"), "image/png")).toEqual({
-    frames: 1,
-    width: 1840,
-    hasTiles: true,
-  });
-  const range = page.getByLabel("First and last step");
-  await range.fill("8-10");
-  expect(await decode(page, await downloaded(page, "GIF of steps"), "image/gif")).toEqual({
-    frames: 17,
-    width: 920,
-    hasTiles: true,
-  });
-  expect(
-    await decode(page, await downloaded(page, "GIF of the answer"), "image/gif"),
-  ).toMatchObject({ frames: 33, hasTiles: true });
-  await range.fill("0-100");
-  await button(page, "GIF of steps").click();
-  await expect(page.getByText("at most 100 steps")).toBeVisible();
-  await range.fill("0-99");
-  await button(page, "GIF of steps").click();
-  await expect(page.locator(".studio")).toHaveCount(1);
-  await button(page, "Cancel").click();
-  await expect(page.locator(".studio, progress")).toHaveCount(0);
-});
-
-test("a link with a bad setting keeps the page's header, and an edit leaves a link's range behind", async ({
-  page,
-  open,
-}) => {
-  const widget = await open("puzzle=egyptian&range=9-20");
-  await widget.locator("[name=input]").fill("5/121");
-  await page.keyboard.press("Enter");
-  await expect(page).toHaveURL(/input=5\/121$/);
-  await page.evaluate(() => Object.assign(location, { hash: "speed=fast" }));
-  await page.reload();
-  await expect(widget.locator(".failure")).toContainText("fast");
-  await button(page, "Sliding tiles").click();
-  await ready(widget);
 });

@@ -1,36 +1,10 @@
-import type { Code, Place } from "../../build/full/core.js";
 import { en } from "../messages/faults.en.ts";
-
-export type FaultCode =
-  | Code
-  | "wasmRefused"
-  | "inputTooLong"
-  | "fileTooLarge"
-  | "notText"
-  | "badStep"
-  | "badRange"
-  | "notPositive"
-  | "freed"
-  | "noShuffle";
-
-/** What went wrong, as data, so that it can be put into any language. */
-export interface Fault {
-  code: FaultCode;
-  values: string[];
-  /** "puzzle", "input" or an option's name. */
-  field?: string | undefined;
-  place?: Place | undefined;
-  /** In a judge file, from 1. */
-  case?: number | undefined;
-}
-
-export interface FaultMessages {
-  causes: Record<FaultCode, (...values: string[]) => string>;
-  locate(cause: string, fault: Fault): string;
-}
-
-const describeFault = (fault: Fault, messages: FaultMessages): string =>
-  messages.locate(messages.causes[fault.code](...fault.values), fault);
+import {
+  describeFault,
+  type Fault,
+  type FaultCode,
+  type FaultMessages,
+} from "../messages/faults.ts";
 
 export class IdaStarError extends Error {
   override name = "IdaStarError";

@@ -3,15 +3,17 @@
 export type {
   EgyptianState,
   Outcome,
+  Progress,
   RotationState,
   Survey,
   TilesState,
 } from "../../build/full/core.js";
+export type { Fault } from "../messages/faults.ts";
 export { type CompareOptions, type Contender, compare } from "./compare.ts";
-export { type Fault, IdaStarError } from "./error.ts";
-export type { Answer, Progress } from "./instance.ts";
+export { IdaStarError } from "./error.ts";
 export { type JudgeProgress, judge } from "./judge.ts";
-export type { Round, Run } from "./run.ts";
-export { search, solve } from "./search.ts";
+export type { Round, Run, Step } from "./run.ts";
+export { search } from "./search.ts";
 export type { WorkOptions } from "./slices.ts";
-export type { PuzzleName, Spec, Step } from "./spec.ts";
+export { type Answer, solve } from "./solve.ts";
+export type { PuzzleName, Spec } from "./spec.ts";

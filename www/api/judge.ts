@@ -39,7 +39,7 @@ export class JudgeFile {
 
   async solve(options?: WorkOptions<JudgeProgress>): Promise<void> {
     await inSlices(
-      (ms) => this.#core.work(ms) || undefined,
+      (ms) => this.#core.work(ms),
       options,
       () => this.progress(),
     );

@@ -1,7 +1,9 @@
+// All work shares one budget, so any number of calls at once, or in a row, never hold up the page.
+
 import { callCore } from "./error.ts";
 
 /** How long the core may work before the page gets a turn. */
-export const SLICE_MS = 5;
+const SLICE_MS = 5;
 
 export interface WorkOptions<Progress> {
   /** Aborting rejects with the signal's reason. */
@@ -10,20 +12,32 @@ export interface WorkOptions<Progress> {
   onProgress?: ((progress: Progress) => void) | undefined;
 }
 
-const waiting: (() => void)[] = [];
+const awaitingTask: (() => void)[] = [];
 let channel: MessageChannel | undefined;
 
 /** A new task, without the 4 ms that nested timers wait. An open channel would keep Node alive. */
-export function nextSlice(): Promise<void> {
+export function nextTask(): Promise<void> {
   return new Promise((resolve) => {
     if (typeof setImmediate === "function") return void setImmediate(resolve);
     if (!channel) {
       channel = new MessageChannel();
-      channel.port1.onmessage = () => waiting.shift()?.();
+      channel.port1.onmessage = () => awaitingTask.shift()?.();
     }
-    waiting.push(resolve);
+    awaitingTask.push(resolve);
     channel.port2.postMessage(0);
   });
+}
+
+const awaitingSlice: (() => void)[] = [];
+/** When the open slice runs out. It stays open until the page has had its turn. */
+let deadline: number | undefined;
+
+function openSlice(): number {
+  void nextTask().then(() => {
+    deadline = awaitingSlice.length ? openSlice() : undefined;
+    awaitingSlice.shift()?.();
+  });
+  return performance.now() + SLICE_MS;
 }
 
 /** Calls `work` slice by slice until it gives something other than undefined. */
@@ -34,9 +48,13 @@ export async function inSlices<T, Progress>(
 ): Promise<T> {
   for (;;) {
     signal?.throwIfAborted();
-    const result = callCore(() => work(SLICE_MS));
-    if (result !== undefined) return result;
-    if (progress) onProgress?.(progress());
-    await nextSlice();
+    deadline ??= openSlice();
+    const left = deadline - performance.now();
+    if (left > 0) {
+      const result = callCore(() => work(left));
+      if (result !== undefined) return result;
+      onProgress?.(progress?.() as Progress);
+    }
+    await new Promise<void>((wake) => awaitingSlice.push(wake));
   }
 }

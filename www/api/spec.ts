@@ -1,40 +1,12 @@
-import type * as core from "../../build/full/core.js";
+import { OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
+import { CoreRun } from "../../build/full/core.js";
+import { loadCore } from "./core.ts";
+import { callCore, fail } from "./error.ts";
+import { inSlices } from "./slices.ts";
 
-interface MoveOptions {
-  /** A factor on h, from 1 to 10 with up to two decimals. Over 1, an answer may not be the best. */
-  weight?: number | string;
-  /** Whether the move that undoes the last one is left out. True by default. */
-  skipUndo?: boolean | string;
-}
+export { OPTION_NAMES, type Puzzles };
 
-/** For each puzzle, the options of its spec and the type of its states. */
-export interface Puzzles {
-  rotation: {
-    options: MoveOptions & {
-      heuristic?: "none" | "textbook" | "table" | "perfect";
-      /** How far the table heuristic is exact, from 0 to 14. 4 by default. */
-      radius?: number | string;
-    };
-    state: core.RotationState;
-  };
-  egyptian: {
-    options: {
-      heuristic?: "textbook" | "capped" | "pairs";
-      /** Denominators that may not be used. Text may hold ranges: "2-6, 33". */
-      forbid?: readonly number[] | string;
-    };
-    state: core.EgyptianState;
-  };
-  tiles: {
-    options: MoveOptions & {
-      heuristic?: "none" | "misplaced" | "textbook" | "conflict";
-      goal?: string | readonly number[];
-      /** With "tile", a move costs the number on its tile. */
-      cost?: "unit" | "tile";
-    };
-    state: core.TilesState;
-  };
-}
+const LONGEST_TEXT = 10_000;
 
 export type PuzzleName = keyof Puzzles;
 
@@ -45,27 +17,50 @@ export type Spec<Name extends PuzzleName = PuzzleName> = {
 /** A spec as attributes, flags and links give it. The core checks it like any other. */
 export type TextSpec = { puzzle: string; input: string; [option: string]: string | undefined };
 
-/** Every puzzle's options, in the order that links and snippets write them. */
-export const OPTION_NAMES = [
-  "forbid",
-  "goal",
-  "heuristic",
-  "radius",
-  "weight",
-  "cost",
-  "skipUndo",
-] as const;
-
 /** An option's name as an attribute, a flag or a part of a link. */
 export const dashed = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /** Gathers a spec's options from wherever they are kept under their dashed names. */
-export function readOptions(
-  get: (name: string) => string | null | undefined,
-): Record<string, string> {
+export function readOptions(get: (name: string) => string | undefined): Record<string, string> {
   const entries = OPTION_NAMES.map((name) => [name, get(dashed(name))]);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-export type Step<State = core.State> = Omit<core.Step, "state"> & { state: State };
+function asText(field: string, value: unknown): string {
+  const text = String(value instanceof Set ? [...value] : (value ?? ""));
+  if (text.length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);
+  return text;
+}
+
+/** Has the core read a spec. The core must have been loaded, and the result must be freed. */
+export function readSpec(spec: Spec | TextSpec): CoreRun {
+  const { puzzle, input, ...options } = spec ?? {};
+  const flat = Object.entries(options).flatMap(([name, value]) => [
+    name,
+    asText(name, value).trim(),
+  ]);
+  return callCore(() => new CoreRun(asText("puzzle", puzzle), asText("input", input), flat));
+}
+
+/** Reads a spec in its turn, and lends it to `work`. It is freed if that fails, or unless `keep`. */
+export async function withSpec<T>(
+  spec: Spec | TextSpec,
+  work: (core: CoreRun) => T | Promise<T>,
+  keep = false,
+): Promise<T> {
+  await loadCore();
+  const core = await inSlices(() => readSpec(spec));
+  let kept = false;
+  try {
+    const result = await work(core);
+    kept = keep;
+    return result;
+  } finally {
+    if (!kept) core.free();
+  }
+}
+
+/** Reads a spec, and builds the tables that its heuristic needs. The result must be freed. */
+export const prepareSpec = (spec: Spec | TextSpec, signal?: AbortSignal): Promise<CoreRun> =>
+  withSpec(spec, (core) => inSlices((ms) => core.prepare(ms) && core, { signal }), true);

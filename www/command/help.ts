@@ -1,3 +1,11 @@
+import { OPTION_HELP } from "../../build/catalog.ts";
+import { dashed } from "../api/spec.ts";
+
+const options = OPTION_HELP.flatMap(([puzzle, own]) => [
+  `\nOptions of ${puzzle}, each with a value:`,
+  ...own.map(([name, help]) => `  --${dashed(name).padEnd(13)}${help}`),
+]);
+
 export const HELP = `Usage: ida-star COMMAND
 
   solve PUZZLE INPUT     print the best answer
@@ -11,20 +19,12 @@ Puzzles and their inputs:
   rotation   24 digits from 1 to 3    311233221312213222111333
   egyptian   a fraction               19/45
   tiles      9 or 16 tiles, 0 blank   "1 2 3 4 5 6 0 7 8"
+${options.join("\n")}
 
-Options:
-  --json             print JSON (solve, rounds, compare)
-  --heuristic NAME   rotation: none, textbook, table, perfect
-                     egyptian: textbook, capped, pairs
-                     tiles: none, misplaced, textbook, conflict
-  --radius N         rotation: how far the table is exact, 0 to 14
-  --weight W         rotation, tiles: a factor on h, 1 to 10
-  --skip-undo false  rotation, tiles: also try the move that undoes the last
-  --forbid LIST      egyptian: denominators to avoid, such as 2-6,33
-  --goal TILES       tiles: the goal, by default 1, 2, … with the blank last
-  --cost tile        tiles: a move costs its tile's number
-  -h, --help         print this
-  -v, --version      print the version
+Other options:
+  --json         print JSON (solve, rounds, compare)
+  -h, --help     print this
+  -v, --version  print the version
 
 solve always gives the best answer, whatever the heuristic and weight.
 The exit status is 1 for bad input and 2 for a bad command line.

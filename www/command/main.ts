@@ -18,7 +18,7 @@ const lines = (rows: unknown[][]): string => rows.map((row) => `${row.join("\t")
 /** Prints `result` as JSON, or as `plain` puts it. */
 type Report = <T>(result: T, plain: (result: T) => string) => Promise<void>;
 
-const ON_AN_INSTANCE: Record<string, (spec: TextSpec, report: Report) => Promise<void>> = {
+const ON_A_SPEC: Record<string, (spec: TextSpec, report: Report) => Promise<void>> = {
   async solve(spec, report) {
     await report(
       await solve(spec, { onProgress }),
@@ -125,7 +125,7 @@ async function main(): Promise<void> {
     return answerFile(puzzle, await readText(rest[0]));
   }
 
-  const act = Object.hasOwn(ON_AN_INSTANCE, command) && ON_AN_INSTANCE[command];
+  const act = Object.hasOwn(ON_A_SPEC, command) && ON_A_SPEC[command];
   if (!act) throw new UsageError(`There is no command “${command}”`);
   if (!puzzle || rest.length === 0) throw new UsageError(`${command} takes a puzzle and an input`);
   // The input need not be quoted, and --forbid may come more than once.

@@ -2,13 +2,10 @@
 
 import { fail } from "../api/error.ts";
 import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
-import { type Language, languageOf } from "../messages/language.ts";
 import { exampleOf } from "../puzzles/index.ts";
 
-export const SPEC_NAMES = ["puzzle", "input", ...OPTION_NAMES];
-export const TEXT_NAMES = [...SPEC_NAMES, "range", "speed", "theme", "panels"];
-export const FLAG_NAMES = ["autoplay", "loop", "editable", "predict"];
-export const ATTRIBUTES = [...TEXT_NAMES, ...FLAG_NAMES, "step", "lang"].map(dashed);
+/** By their dashed names. A flag that is on has the value "". */
+export type Attributes = Record<string, string>;
 
 export const PANELS = [
   "toolbar",
@@ -21,31 +18,10 @@ export const PANELS = [
   "controls",
 ] as const;
 export type Panel = (typeof PANELS)[number];
+export const USUAL_PANELS: Panel[] = PANELS.filter((panel) => panel !== "code");
 
-export interface Settings {
-  /** The step that the attribute names, which the reader may have left since. */
-  step: number;
-  panels: Panel[];
-  /** The first and last steps that may be shown. */
-  range: [number, number];
-  /** Steps a second. */
-  speed: number;
-  autoplay: boolean;
-  loop: boolean;
-  editable: boolean;
-  predict: boolean;
-}
-
-export const DEFAULTS: Settings = {
-  step: 0,
-  panels: PANELS.filter((panel) => panel !== "code"),
-  range: [0, Number.POSITIVE_INFINITY],
-  speed: 1,
-  autoplay: false,
-  loop: false,
-  editable: false,
-  predict: false,
-};
+/** The largest step that can be written. Like any past the end, it means the last. */
+export const LAST_STEP = 1e15 - 1;
 
 /** As people type it: 70,000,000 and ７０ too. */
 export function parseStep(text: string): number {
@@ -56,13 +32,10 @@ export function parseStep(text: string): number {
   return /^\d{1,15}$/.test(digits) ? Number(digits) : fail("badStep", "step", text);
 }
 
-export function parseRange(text: string): [number, number] {
+export function parseRange(text: string): [first: number, last: number] {
   const [first = "", last, extra] = text.split(/[-–－~～]|\.\./);
   if (last === undefined || extra !== undefined) fail("badRange", "range", text);
-  const range: [number, number] = [
-    parseStep(first),
-    last.trim() ? parseStep(last) : DEFAULTS.range[1],
-  ];
+  const range: [number, number] = [parseStep(first), last.trim() ? parseStep(last) : LAST_STEP];
   return range[0] <= range[1] ? range : fail("badRange", "range", text);
 }
 
@@ -71,50 +44,75 @@ function parseSpeed(text: string): number {
   return speed > 0 ? speed : fail("notPositive", "speed", "speed", text);
 }
 
-const oneOf = <T extends string>(name: string, value: string, choices: readonly T[]): T =>
-  choices.find((choice) => choice === value) ??
-  fail("badChoice", name, name, value, choices.join(", "));
+const oneOf =
+  <T extends string>(name: string, choices: readonly T[]) =>
+  (text: string): T =>
+    choices.find((choice) => choice === text) ??
+    fail("badChoice", name, name, text, choices.join(", "));
 
-const text = (element: Element, name: string): string | undefined =>
-  element.getAttribute(name)?.trim() || undefined;
+const attribute = <T>(parse: (text: string) => T, absent: T): [(text: string) => T, T] => [
+  parse,
+  absent,
+];
 
-/** Frameworks write a flag that is off as "false". */
-export const readFlag = (element: Element, name: string): boolean =>
-  (element.getAttribute(name) ?? "false") !== "false";
+const FLAG = attribute(() => true, false);
 
-export function readSpec(element: Element): TextSpec {
-  const puzzle = text(element, "puzzle") ?? "rotation";
-  const input = text(element, "input") ?? exampleOf(puzzle).input;
-  return { puzzle, input, ...readOptions((name) => text(element, name)) };
+/** Each attribute besides the spec's: how to read it, and what it means when absent. */
+const DECLARED = {
+  range: attribute<[number, number]>(parseRange, [0, LAST_STEP]),
+  speed: attribute(parseSpeed, 1),
+  theme: attribute(oneOf("theme", ["auto", "light", "dark"]), "auto"),
+  panels: attribute((list) => list.split(/[\s,]+/).map(oneOf("panels", PANELS)), USUAL_PANELS),
+  autoplay: FLAG,
+  loop: FLAG,
+  editable: FLAG,
+  predict: FLAG,
+  step: attribute(parseStep, 0),
+  answer: attribute<"best" | "found" | undefined>(oneOf("answer", ["best", "found"]), undefined),
+  move: attribute(parseStep, 0),
+};
+
+export type Declared = { [Name in keyof typeof DECLARED]: (typeof DECLARED)[Name][1] };
+
+export interface Settings extends Declared {
+  spec: TextSpec;
+  /** The same for specs that are the same. */
+  specKey: string;
+  /** Of the first bad attribute. The others stay in force, so the widget keeps its shape around it. */
+  error?: Error;
 }
 
-/** A bad attribute leaves the others in force, so that the widget keeps its shape around the message. */
-export function readSettings(element: Element): [Settings, Error | undefined] {
-  let firstError: Error | undefined;
-  const read = <T>(name: string, parse: (text: string) => T, fallback: T): T => {
-    const value = text(element, name);
+export const SPEC_ATTRIBUTES = ["puzzle", "input", ...OPTION_NAMES.map(dashed)];
+/** In the order that links and snippets write them. */
+export const ATTRIBUTES = [...SPEC_ATTRIBUTES, ...Object.keys(DECLARED), "lang"];
+
+export const isFlag = (name: string): boolean => DECLARED[name as keyof Declared] === FLAG;
+
+export function readSettings(attributes: Attributes): Settings {
+  const text = (name: string): string | undefined => attributes[name]?.trim() || undefined;
+  const puzzle = text("puzzle") ?? "rotation";
+  const spec = { puzzle, input: text("input") ?? exampleOf(puzzle).input, ...readOptions(text) };
+  const settings: Record<string, unknown> = { spec, specKey: JSON.stringify(spec) };
+  for (const [name, [parse, absent]] of Object.entries(DECLARED)) {
+    const value = isFlag(name) ? attributes[name] : text(name);
+    settings[name] = absent;
     try {
-      return value === undefined ? fallback : parse(value);
+      if (value !== undefined) settings[name] = parse(value);
     } catch (error) {
-      firstError ??= error as Error;
-      return fallback;
+      settings.error ??= error;
     }
-  };
-  const parsePanels = (list: string): Panel[] =>
-    list.split(/[\s,]+/).map((name) => oneOf("panels", name, PANELS));
-  read("theme", (theme) => oneOf("theme", theme, ["auto", "light", "dark"]), "auto");
-  const settings = {
-    step: read("step", parseStep, DEFAULTS.step),
-    panels: read("panels", parsePanels, DEFAULTS.panels),
-    range: read("range", parseRange, DEFAULTS.range),
-    speed: read("speed", parseSpeed, DEFAULTS.speed),
-    autoplay: readFlag(element, "autoplay"),
-    loop: readFlag(element, "loop"),
-    editable: readFlag(element, "editable"),
-    predict: readFlag(element, "predict"),
-  };
-  return [settings, firstError];
+  }
+  return settings as unknown as Settings;
 }
 
-export const readLanguage = (element: Element): Language =>
-  languageOf(element.closest("[lang]")?.getAttribute("lang") || navigator.language);
+/** Those that `get` has a value for, in order. */
+export function gather(get: (name: string) => string | null | undefined): Attributes {
+  const entries = ATTRIBUTES.map((name) => [name, get(name)]);
+  return Object.fromEntries(entries.filter(([, value]) => typeof value === "string"));
+}
+
+/** Every attribute of the spec, with undefined for those that it leaves out. */
+export const specAttributes = (spec: TextSpec): Record<string, string | undefined> =>
+  Object.fromEntries(
+    ["puzzle", "input", ...OPTION_NAMES].map((name) => [dashed(name), spec[name] || undefined]),
+  );

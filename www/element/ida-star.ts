@@ -1,109 +1,74 @@
+import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import { loadCore } from "../api/core.ts";
-import { dashed } from "../api/spec.ts";
-import { handleKey } from "./actions.ts";
-import {
-  ATTRIBUTES,
-  FLAG_NAMES,
-  readFlag,
-  readLanguage,
-  readSettings,
-  readSpec,
-  TEXT_NAMES,
-} from "./attributes.ts";
-import { Stage } from "./stage.ts";
+import { nextTask } from "../api/slices.ts";
+import { languageAround } from "../messages/language.ts";
+import { type Attributes, isFlag, LAST_STEP } from "./attributes.ts";
+import { handleKey } from "./keys.ts";
+import { attributesOf, hasEnded, isPlaying, stepOf } from "./model/derived.ts";
+import { eventsBetween } from "./model/events.ts";
+import { Model } from "./model/model.ts";
+import { INITIAL, type State } from "./model/state.ts";
+import { type View, viewOf } from "./model/view.ts";
+import { Painter } from "./painter.ts";
+import { layout } from "./panels/layout.ts";
+import { photograph } from "./picture.ts";
+import { DECLARATIONS, PROPERTIES } from "./properties.ts";
+import type { IdaStarElement, Properties } from "./public.ts";
+import { Sizes } from "./sizes.ts";
 import css from "./styles/index.css";
 
-/** So that importing this on a server is harmless. */
-const Base = globalThis.HTMLElement ?? (Object as unknown as typeof HTMLElement);
+export interface Widget extends Properties {}
 
-/** One sheet for all widgets. A strict CSP would block a <style>. */
-let sheet: CSSStyleSheet | undefined;
+/** <ida-star>: attributes go into the model, and the model comes out as panels and events. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Lit defines these properties
+export class Widget extends LitElement {
+  static override styles = unsafeCSS(css);
+  static override properties = DECLARATIONS;
 
-/** <ida-star>: turns attributes, properties and the life of an element into a stage's. */
-export class IdaStarElement extends Base {
-  static observedAttributes = ATTRIBUTES;
+  /** The `step` attribute, which the reader may have left since. */
+  declare askedStep: string;
 
-  static {
-    const define = (name: string, get: (element: Element) => unknown): unknown =>
-      Object.defineProperty(IdaStarElement.prototype, name, {
-        get(this: IdaStarElement) {
-          return get(this);
-        },
-        set(this: IdaStarElement, value: unknown) {
-          this.#set(name, value);
-        },
-      });
-    for (const name of TEXT_NAMES) define(name, (element) => element.getAttribute(dashed(name)));
-    for (const name of FLAG_NAMES) define(name, (element) => readFlag(element, name));
-  }
-
-  declare puzzle: string | null;
-  declare input: string | null;
-  declare forbid: string | number[] | null;
-  declare goal: string | null;
-  declare heuristic: string | null;
-  declare radius: string | number | null;
-  declare weight: string | number | null;
-  declare cost: string | null;
-  declare skipUndo: string | boolean | null;
-  declare range: string | null;
-  declare speed: string | number | null;
-  declare theme: string | null;
-  declare panels: string | null;
-  declare autoplay: boolean;
-  declare loop: boolean;
-  declare editable: boolean;
-  declare predict: boolean;
-
-  /** @internal The page reads it, and its exports pose it frame by frame. */
-  readonly stage: Stage;
-  /** Attributes that have changed since they were last read. */
-  readonly #dirty = new Set(ATTRIBUTES);
-  /** A step that was asked for, until the stage is told. */
-  #pendingStep: number | undefined;
-  /** Whether `play()` came before there was a document. */
-  #pendingPlay = false;
-  readonly #awaitingDocument: (() => void)[] = [];
-  #started = false;
-  #work: Promise<unknown> = Promise.resolve();
+  readonly #model = new Model(() => this.#changed());
+  readonly #sizes = new Sizes(() => this.#restyle());
+  readonly #painter = new Painter();
+  readonly #picturePainter = new Painter();
+  readonly #awaitingDraw: (() => void)[] = [];
+  /** What is on screen, and what listeners have been told of. */
+  #drawn = INITIAL;
+  #told = INITIAL;
+  /** Goes up when colours or sizes may have changed. */
+  #style = 0;
+  #moving = false;
+  #frame = 0;
   #leave: (() => void) | undefined;
 
   constructor() {
     super();
-    const root = this.attachShadow({ mode: "open" });
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(css);
-    }
-    root.adoptedStyleSheets = [sheet];
-    const emit = (type: string, detail: unknown): unknown =>
-      this.dispatchEvent(new CustomEvent(type, { detail }));
-    const write = (values: object): void => {
-      for (const [name, value] of Object.entries(values))
-        this.#set(name, value === "" ? null : value);
-      this.#sync();
-      emit("change", this.stage.spec);
-    };
-    this.stage = new Stage(root, { emit, write, reflect: (name, value) => this.#set(name, value) });
     for (const type of ["keydown", "keypress", "keyup"] as const) {
-      this.addEventListener(type, (event) => handleKey(this.stage, event));
+      this.addEventListener(type, (event) =>
+        handleKey(event, this.renderRoot, this.#current.commands),
+      );
     }
   }
 
-  /**
-   * Resolves when what was last asked for is drawn, and rejects if it cannot be. It starts a widget
-   * that is far off screen, and waits for one that is not in a document.
-   */
+  /** The model, after any attributes that are still waiting to be read. */
+  get #current(): Model {
+    this.performUpdate();
+    return this.#model;
+  }
+
   get ready(): Promise<void> {
     const ready = (async () => {
-      for (let work: unknown; work !== this.#work || this.#dirty.size || !this.#started; ) {
-        if (!this.isConnected) await new Promise<void>((wake) => this.#awaitingDocument.push(wake));
-        this.#start();
-        work = this.#work;
-        await work;
+      for (;;) {
+        if (this.isConnected) {
+          this.#current.commands.setStarted(true);
+          this.performUpdate();
+          const { status } = this.#drawn;
+          if (status.name === "failed") throw status.error;
+          if (status.name === "shown" && !this.isUpdatePending) return;
+        }
+        await new Promise<void>((wake) => this.#awaitingDraw.push(wake));
       }
-      this.stage.draw();
-      if (this.stage.error) throw this.stage.error;
     })();
     // The widget shows the error too, so nobody is obliged to catch it.
     ready.catch(() => {});
@@ -111,131 +76,167 @@ export class IdaStarElement extends Base {
   }
 
   get step(): number {
-    return this.#pendingStep ?? this.stage.step;
+    return stepOf(this.#current.state);
   }
 
-  /** Before the start means the first step, as past the end means the last. */
   set step(step: number) {
-    this.#pendingStep = Math.max(0, Math.floor(step) || 0);
-    this.#touch("step");
+    this.askedStep = String(Math.max(0, Math.min(Math.floor(step) || 0, LAST_STEP)));
   }
 
   get playing(): boolean {
-    return this.stage.playback.playing;
+    return isPlaying(this.#current.state);
+  }
+
+  get ended(): boolean {
+    return hasEnded(this.#current.state);
+  }
+
+  get error(): Error | undefined {
+    const { status } = this.#current.state;
+    return status.name === "failed" ? status.error : undefined;
   }
 
   play(): void {
-    this.#start();
-    this.#pendingPlay = !this.isConnected;
-    this.stage.play();
+    const { commands } = this.#current;
+    if (this.isConnected) commands.setStarted(true);
+    commands.play();
   }
 
   pause(): void {
-    this.#sync();
-    this.#pendingPlay = false;
-    this.stage.pause();
+    this.#current.commands.pause();
   }
 
-  #set(name: string, value: unknown): void {
-    const flag = FLAG_NAMES.includes(name);
-    if (flag ? !value : value === null || value === undefined) this.removeAttribute(dashed(name));
-    else this.setAttribute(dashed(name), flag ? "" : String(value));
+  toAttributes(): Attributes {
+    return { ...attributesOf(this.#current.state) };
   }
 
-  attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (name === "step") this.#pendingStep = readSettings(this)[0].step;
-    if (name === "step" || before !== value) this.#touch(name);
+  duplicate(): IdaStarElement {
+    const copy = new Widget();
+    copy.#model.copy(this.#current);
+    copy.performUpdate();
+    return copy;
   }
 
-  connectedCallback(): void {
-    for (const wake of this.#awaitingDocument.splice(0)) wake();
-    if (this.#leave) return;
+  async toCanvas({ scale = 2, motion = 1 } = {}): Promise<HTMLCanvasElement> {
+    await this.ready;
+    await this.#model.settled();
+    const { state } = this.#current;
+    this.#sizes.measure(this.renderRoot);
+    const view = this.#view(state, motion);
+    const timeline = await this.#picturePainter.paint(this.renderRoot, state, this.#style, scale);
+    return photograph(this, layout(view), css, timeline, scale);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A step set before the script arrived hides the real one. Lit sees to the other properties.
+    const early = Object.getOwnPropertyDescriptor(this, "step");
+    if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
+    this.#leave ??= this.#watchHost();
     // Unpacking goes on while the page lays out. A failure is reported when the widget starts.
     loadCore().catch(() => {});
-    // A property set before the script arrived hides the real one.
-    for (const name of [...TEXT_NAMES, ...FLAG_NAMES, "step"]) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
+    // Drawn at once, empty, so that the page does not shift later.
+    this.#restyle();
+    this.performUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    // An element that is only being moved is back before this runs.
+    queueMicrotask(() => {
+      if (this.isConnected) return;
+      this.#leave?.();
+      this.#leave = undefined;
+      this.#model.commands.setVisible(false);
+      this.#model.commands.setStarted(false);
+    });
+  }
+
+  /** Follows the viewport, and the host page's language and colours. Gives the way to stop. */
+  #watchHost(): () => void {
     const nearby = new IntersectionObserver(
       (entries) => {
-        this.stage.visible = entries.at(-1)?.isIntersecting ?? false;
-        if (this.stage.visible) this.#start();
-        this.stage.changed();
+        const [{ commands }, visible] = [this.#current, entries.at(-1)?.isIntersecting ?? false];
+        commands.setVisible(visible);
+        if (visible) commands.setStarted(true);
       },
       { rootMargin: "200px" },
     );
     nearby.observe(this);
-    const restyle = (): void => this.#touch("lang");
+    const restyle = (): void => this.#restyle();
     const host = new MutationObserver(restyle);
     host.observe(document.documentElement, { attributeFilter: ["lang", "class", "data-theme"] });
     const scheme = matchMedia("(prefers-color-scheme: dark)");
     scheme.addEventListener("change", restyle);
-    this.#leave = () => {
+    return () => {
       nearby.disconnect();
       host.disconnect();
       scheme.removeEventListener("change", restyle);
     };
-    // Drawn at once, empty, so that the page does not shift later.
-    this.#dirty.add("lang");
-    this.#sync();
-    this.stage.draw();
   }
 
-  disconnectedCallback(): void {
-    // An element that is only being moved is back before this runs.
-    queueMicrotask(() => {
-      if (this.isConnected) return this.#touch("lang");
-      this.#leave?.();
-      this.#leave = undefined;
-      this.#started = false;
-      this.stage.visible = false;
-      this.stage.close(this.stage.step);
-    });
+  #changed(): void {
+    this.requestUpdate();
+    // A new step is drawn in the slice that reached it, so none is overtaken by the next.
+    if (this.#model.state.shown !== this.#drawn.shown) queueMicrotask(() => this.performUpdate());
   }
 
-  #start(): void {
-    if (!this.#started && this.isConnected) {
-      this.#started = true;
-      this.#dirty.add("start");
+  #restyle(): void {
+    this.#style++;
+    this.requestUpdate();
+  }
+
+  #view(state: State, progress: number): View {
+    const around = { ...this.#sizes.measured, language: languageAround(this), progress };
+    return viewOf(state, this.#model.commands, around);
+  }
+
+  /** Other changes wait for a task of their own, so that many widgets make no long task. */
+  protected override async scheduleUpdate(): Promise<void> {
+    await nextTask();
+    this.performUpdate();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    const values = this as unknown as Record<string, unknown>;
+    const changes = PROPERTIES.filter(([property]) => changed.has(property)).map(
+      ([property, name]) => {
+        const value = isFlag(name) ? (values[property] ? "" : null) : values[property];
+        return [name, value?.toString()];
+      },
+    );
+    if (changes.length) this.#model.commands.configure(Object.fromEntries(changes));
+    if (changed.has("theme")) this.#style++;
+
+    // What the reader has changed goes back into the attributes.
+    const attributes = attributesOf(this.#model.state);
+    for (const [property, name] of PROPERTIES) {
+      const value = isFlag(name) ? name in attributes : (attributes[name] ?? null);
+      if (name !== "step" && values[property] !== value) values[property] = value;
     }
-    this.#sync();
   }
 
-  /** Changes made together are read together, so a new puzzle never meets the old input. */
-  #touch(name: string): void {
-    this.#dirty.add(name);
-    queueMicrotask(() => this.#sync());
+  protected override render(): unknown {
+    this.#drawn = this.#model.state;
+    const progress = this.#drawn.shown?.motion?.progress ?? 1;
+    this.#moving = progress < 1 && !matchMedia("(prefers-reduced-motion)").matches;
+    return layout(this.#view(this.#drawn, this.#moving ? progress : 1));
   }
 
-  #sync(): void {
-    const { stage } = this;
-    const dirty = new Set(this.#dirty);
-    if (!dirty.size || !this.isConnected) return;
-    this.#dirty.clear();
-    stage.language = readLanguage(this);
-    stage.timeline.restyle();
-    stage.changed();
-    if (dirty.size === 1 && dirty.has("lang")) return;
-
-    const [spec, [settings, error]] = [readSpec(this), readSettings(this)];
-    const isNew = JSON.stringify(spec) !== JSON.stringify(stage.spec);
-    const afresh = isNew || stage.error !== undefined;
-    const asked = this.#pendingStep;
-    const step = asked ?? (isNew ? 0 : stage.step);
-    Object.assign(stage, { spec, settings, error: undefined });
-    if (isNew) stage.draft.clear();
-    if (dirty.has("speed")) stage.playback.setSpeed(settings.speed);
-    if (afresh || dirty.has("autoplay"))
-      stage.playback.playing = settings.autoplay || this.#pendingPlay;
-    if (dirty.has("predict") && stage.player) stage.player.quiz = undefined;
-    [this.#pendingStep, this.#pendingPlay] = [undefined, false];
-
-    if (error) stage.fail(error, step);
-    else if (!this.#started) stage.close(step);
-    else if (afresh || dirty.has("start"))
-      this.#work = stage.open(step).catch((error) => stage.fail(error, step));
-    else if (asked !== undefined || dirty.has("range"))
-      this.#work = Promise.all([this.#work, stage.goTo(step)]);
+  protected override updated(): void {
+    const [before, drawn] = [this.#told, this.#drawn];
+    this.#told = drawn;
+    this.#sizes.follow(this.renderRoot, this.#style);
+    void this.#painter.paint(this.renderRoot, drawn, this.#style);
+    cancelAnimationFrame(this.#frame);
+    if (this.#moving) {
+      this.#frame = requestAnimationFrame(() => {
+        this.requestUpdate();
+        this.performUpdate();
+      });
+    }
+    for (const [type, detail] of eventsBetween(before, drawn))
+      this.dispatchEvent(new CustomEvent(type, { detail }));
+    for (const wake of this.#awaitingDraw.splice(0)) wake();
   }
 }

@@ -1,15 +1,17 @@
 // Defines <ida-star>. It is harmless on a server, and when loaded twice.
 
-import { IdaStarElement } from "./ida-star.ts";
+import { Widget } from "./ida-star.ts";
+import type { IdaStarElement as Members } from "./public.ts";
 
 if (globalThis.customElements && !customElements.get("ida-star")) {
-  customElements.define("ida-star", IdaStarElement);
+  customElements.define("ida-star", Widget);
 }
+
+export type IdaStarElement = Members;
+export const IdaStarElement: new () => IdaStarElement = Widget;
 
 declare global {
   interface HTMLElementTagNameMap {
     "ida-star": IdaStarElement;
   }
 }
-
-export { IdaStarElement };

@@ -1,5 +1,8 @@
+import type { Step } from "../../build/full/core.js";
 import { en as faults } from "./faults.en.ts";
 import { grouped, plural } from "./language.ts";
+
+type Tested = Step<unknown, string>;
 
 export const en = {
   faults,
@@ -32,7 +35,6 @@ export const en = {
   nextBound: (n: number) => `next bound ${n}`,
   inMemory: (what: string) => `in memory: ${what}`,
   repeats: (repeated: string, fresh: string) => `${repeated} repeated, ${fresh} new`,
-  found: (n: number) => `${grouped(n)} found`,
   truth: (n: number) => `true distance ${n}`,
   roundFailed: (round: number) => `Round ${round} found nothing`,
   setBy: "See the node that set it",
@@ -42,10 +44,10 @@ export const en = {
   newRound: (before: number, bound: number) =>
     `Nothing within ${before}. The least f that was cut off was ${bound}, so that is the new bound.`,
   restart: "Start again from the top.",
-  sum: (g: number, h: number, bound: number, weighted: boolean) =>
-    `With ${g} spent and ${weighted ? "an estimated" : "at least"} ${h} to go, f is ${g + h}: ${g + h > bound ? "over" : "within"} this round’s bound of ${bound}.`,
-  spent: (g: number, bound: number) =>
-    `That makes ${g}, ${g > bound ? "over" : "within"} this round’s bound of ${bound}.`,
+  sum: ({ g, h, bound, outcome }: Tested, weighted: boolean) =>
+    `With ${g} spent and ${weighted ? "an estimated" : "at least"} ${h} to go, f is ${g + h}: ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
+  spent: ({ g, bound, outcome }: Tested) =>
+    `That makes ${g}, ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
   blindRound: (bound: number, before?: number) =>
     before === undefined
       ? `The first bound is ${bound}.`
@@ -71,6 +73,9 @@ export const en = {
   wrongCut: "See where the best path was cut off",
   wronglyCut: (h: number, truth: number) =>
     `This node is on the best path, only ${truth} from the goal, but h says ${h}.`,
+  wrongBound: "See the first bound, which was too high",
+  boundTooHigh: (h: number, truth: number) =>
+    `The start is only ${truth} from the goal, but h says ${h}. Under so high a bound, a longer answer came first.`,
   backToSearch: "Back to the search",
 
   // The timeline
@@ -78,6 +83,8 @@ export const en = {
   stepOf: (step: number) => `step ${grouped(step)}`,
   measuring: (nodes: string) => `Measuring: ${nodes} nodes`,
   stalled: (nodes: string) => `Paused after ${nodes} nodes: this search may have no practical end.`,
+  notReached: (step: number, nodes: string) =>
+    `Paused after ${nodes} nodes, on the way to step ${grouped(step)}.`,
   seeking: (nodes: string) => `Searching: ${nodes} nodes`,
   solving: (bound: number, nodes: string) => `Solving: bound ${bound}, ${nodes} nodes`,
   stop: "Stop",
@@ -128,13 +135,14 @@ export const en = {
   next: "Continue",
   right: "Right.",
   wrong: "Not quite.",
-  mistakes: {
-    g: "That is g, the cost so far; h looks ahead.",
-    f: "That is f = g + h; h is only what remains.",
-    equal: "Only an f over the bound is cut off; an equal one may still be an answer.",
-    early: "Being far from the goal is no reason to stop while g + h fits.",
-    onlyG: "It is g + h that must fit, not g or h alone.",
-    same: "The same bound would repeat the same round.",
+  slips: {
+    offByOne: "",
+    gaveG: "That is g, the cost so far; h looks ahead.",
+    gaveF: "That is f = g + h; h is only what remains.",
+    cutWhenEqual: "Only an f over the bound is cut off; an equal one may still be an answer.",
+    cutTooEarly: "Being far from the goal is no reason to stop while g + h fits.",
+    ignoredH: "It is g + h that must fit, not g or h alone.",
+    sameBound: "The same bound would repeat the same round.",
     plusOne: "No node has an f in between, so adding 1 would repeat the same round.",
     tooFar: "A larger jump could pass the best answer and find a worse one first.",
   },

@@ -28,7 +28,6 @@ export const zh: typeof en = {
   nextBound: (n) => `下一轮上限 ${n}`,
   inMemory: (what) => `内存中：${what}`,
   repeats: (repeated, fresh) => `重复 ${repeated}，新增 ${fresh}`,
-  found: (n) => `${grouped(n)} 个解`,
   truth: (n) => `真实距离 ${n}`,
   roundFailed: (round) => `第 ${round} 轮无解`,
   setBy: "查看决定它的结点",
@@ -37,9 +36,10 @@ export const zh: typeof en = {
   newRound: (before, bound) =>
     `上限 ${before} 以内无解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
   restart: "从头再搜。",
-  sum: (g, h, bound, weighted) =>
-    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${h}，f = ${g + h}，${g + h > bound ? "" : "未"}超过本轮上限 ${bound}。`,
-  spent: (g, bound) => `累计 ${g}，${g > bound ? "" : "未"}超过本轮上限 ${bound}。`,
+  sum: ({ g, h, bound, outcome }, weighted) =>
+    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${h}，f = ${g + h}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
+  spent: ({ g, bound, outcome }) =>
+    `累计 ${g}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
   blindRound: (bound, before) =>
     before === undefined
       ? `第一轮的深度上限是 ${bound}。`
@@ -61,12 +61,16 @@ export const zh: typeof en = {
   asShort: "这次恰好与最优解一样短，但加权并不保证如此。",
   wrongCut: "查看最优路径在哪里被剪掉",
   wronglyCut: (h, truth) => `这个结点在最优路径上，离目标只有 ${truth}，h 却估为 ${h}。`,
+  wrongBound: "查看过高的第一轮上限",
+  boundTooHigh: (h, truth) =>
+    `起点离目标只有 ${truth}，h 却估为 ${h}。上限太高，于是先找到了较长的解。`,
   backToSearch: "回到搜索",
 
   timeline: "整个搜索的时间轴",
   stepOf: (step) => `第 ${grouped(step)} 步`,
   measuring: (nodes) => `正在统计：${nodes} 个结点`,
   stalled: (nodes) => `已在 ${nodes} 个结点后暂停：这次搜索可能永远等不到结束。`,
+  notReached: (step, nodes) => `已在 ${nodes} 个结点后暂停，还没有到第 ${grouped(step)} 步。`,
   seeking: (nodes) => `正在搜索：${nodes} 个结点`,
   solving: (bound, nodes) => `正在求解：上限 ${bound}，${nodes} 个结点`,
   stop: "停止",
@@ -113,13 +117,14 @@ export const zh: typeof en = {
   next: "继续",
   right: "答对了。",
   wrong: "不对。",
-  mistakes: {
-    g: "那是 g，即已花费的代价；h 估计的是剩下的。",
-    f: "那是 f = g + h；h 只是剩下的部分。",
-    equal: "f 超过上限才剪枝；等于上限时仍可能有解。",
-    early: "只要 g + h 不超过上限，离目标再远也要继续。",
-    onlyG: "与上限比较的是 g + h，而不是单独的 g 或 h。",
-    same: "上限不变，只会把这一轮重做一遍。",
+  slips: {
+    offByOne: "",
+    gaveG: "那是 g，即已花费的代价；h 估计的是剩下的。",
+    gaveF: "那是 f = g + h；h 只是剩下的部分。",
+    cutWhenEqual: "f 超过上限才剪枝；等于上限时仍可能有解。",
+    cutTooEarly: "只要 g + h 不超过上限，离目标再远也要继续。",
+    ignoredH: "与上限比较的是 g + h，而不是单独的 g 或 h。",
+    sameBound: "上限不变，只会把这一轮重做一遍。",
     plusOne: "没有结点的 f 介于两者之间，只加 1 会把这一轮重做一遍。",
     tooFar: "跳得太远可能越过最优解，先找到更差的解。",
   },

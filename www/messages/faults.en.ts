@@ -1,4 +1,4 @@
-import type { FaultMessages } from "../api/error.ts";
+import type { FaultMessages } from "./faults.ts";
 
 const count = (n: string, noun: string): string => `${n} ${noun}${n === "1" ? "" : "s"}`;
 
@@ -22,7 +22,7 @@ export const en: FaultMessages = {
     notPositive: (name, value) => `${name} cannot be “${value}”; it is a number over 0`,
     inputTooLong: (most) => `The text is over ${most} characters long`,
     strayCharacter: (character) => `“${character}” does not belong here`,
-    illegalMove: (move) => `“${move}” is not a legal move`,
+    noAnswer: () => "There is no answer",
     overflow: () => "A number outgrew 128 bits, so the search stops rather than guess",
     cellCount: (n) => `${count(n, "cell")}; a board has 24`,
     badCell: (cell, digit) => `Cell ${cell} holds ${digit}; a cell holds 1, 2 or 3`,
@@ -40,7 +40,6 @@ export const en: FaultMessages = {
       "This arrangement and the goal differ in parity, which no move changes. Swap two numbered tiles to mend it",
     unsolvableButOtherGoal: (goal) =>
       `This arrangement and the goal differ in parity, which no move changes. Did you mean the goal ${goal}?`,
-    endlessChildren: () => "A node has endlessly many children, so only a bounded search can start",
     noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
     notACount: (count) =>
       `${count} is read as the count of cases. Write one fraction alone, or a count and then “a b k” and k forbidden numbers for each case`,

@@ -1,4 +1,4 @@
-import type { FaultMessages } from "../api/error.ts";
+import type { FaultMessages } from "./faults.ts";
 
 export const zh: FaultMessages = {
   locate(cause, { case: number, place }) {
@@ -19,7 +19,7 @@ export const zh: FaultMessages = {
     notPositive: (name, value) => `${name} 不能是“${value}”，应是大于 0 的数`,
     inputTooLong: (most) => `输入超过 ${most} 个字符`,
     strayCharacter: (character) => `这里不应出现“${character}”`,
-    illegalMove: (move) => `“${move}”不是合法的操作`,
+    noAnswer: () => "无解",
     overflow: () => "数值超出 128 位，为保证正确，搜索已停止",
     cellCount: (n) => `输入了 ${n} 格，棋盘应有 24 格`,
     badCell: (cell, digit) => `第 ${cell} 格是 ${digit}，每格只能是 1、2 或 3`,
@@ -35,7 +35,6 @@ export const zh: FaultMessages = {
     unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个带数字的滑块即有解",
     unsolvableButOtherGoal: (goal) =>
       `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
-    endlessChildren: () => "一个结点有无穷多个子结点，只有带上限的搜索才能开始",
     noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
     notACount: (count) =>
       `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,

@@ -2,6 +2,9 @@ export type Language = "en" | "zh";
 
 export const languageOf = (tag: string): Language => (/^zh\b/i.test(tag) ? "zh" : "en");
 
+export const languageAround = (element: Element): Language =>
+  languageOf(element.closest("[lang]")?.getAttribute("lang") || navigator.language);
+
 /** Not `toLocaleString`, whose first call costs a tenth of the time to the first frame. */
 export const grouped = (n: number): string => String(n).replace(/\B(?=(\d{3})+$)/g, ",");
 

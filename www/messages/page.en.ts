@@ -19,6 +19,7 @@ export const en = {
     scenes: "Scenes",
     previous: "Back",
     next: "Next",
+    reset: "Reset",
     finish: "Explore on your own",
   },
 
@@ -35,6 +36,7 @@ export const en = {
       stopped: "stopped",
       memory: "out of memory",
       time: "out of time",
+      noAnswer: "no answer",
       endless: "cannot start",
       overflow: "outgrew 128 bits",
     },

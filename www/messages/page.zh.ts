@@ -20,6 +20,7 @@ export const zh: typeof en = {
     scenes: "小节",
     previous: "上一节",
     next: "下一节",
+    reset: "重置",
     finish: "自己去探索",
   },
 
@@ -36,6 +37,7 @@ export const zh: typeof en = {
       stopped: "已停止",
       memory: "内存耗尽",
       time: "超时",
+      noAnswer: "无解",
       endless: "无法开始",
       overflow: "超出 128 位",
     },

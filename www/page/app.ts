@@ -1,27 +1,15 @@
-import { dashed, type TextSpec } from "../api/spec.ts";
-import { SPEC_NAMES } from "../element/attributes.ts";
+import type { TextSpec } from "../api/spec.ts";
+import { type Attributes, readSettings, specAttributes } from "../element/attributes.ts";
 import type { IdaStarElement } from "../element/index.ts";
 import { type Language, languageOf } from "../messages/language.ts";
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
 import { exampleOf } from "../puzzles/index.ts";
-import {
-  type Attributes,
-  applyAttributes,
-  attributesOf,
-  formatLink,
-  type Link,
-  parseLink,
-} from "./link.ts";
+import { applyAttributes, formatLink, type Link, parseLink } from "./link.ts";
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const ADDRESS_EVERY_MS = 400;
 
-export type Tool = "compare" | "judge" | "share";
-
-export const specAttributes = (spec: TextSpec): Attributes =>
-  Object.fromEntries(
-    Object.entries(spec).flatMap(([name, value]) => (value ? [[dashed(name), value]] : [])),
-  );
+export type ToolName = "compare" | "judge" | "share";
 
 /** The page's state, kept in step with its address. */
 export class App {
@@ -31,11 +19,13 @@ export class App {
   embed = false;
   newerLink = false;
   presenting = false;
-  tool: Tool | undefined;
+  tool: ToolName | undefined;
   /** Only once the reader or a link has chosen. */
   #language: Language | undefined;
   /** So that coming back to a puzzle finds it as it was left. */
   readonly #lastSpecs = new Map<string, TextSpec>();
+  /** The spec that the address was opened with. */
+  #linkedSpec = "";
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(changed: () => void) {
@@ -45,11 +35,13 @@ export class App {
     addEventListener("beforeunload", () => this.#record("replaceState"));
     this.widget.addEventListener("change", () => {
       // A link's range is of the link's search.
-      if (!this.embed && this.widget.range) Object.assign(this.widget, { range: null, step: 0 });
+      const isOther = JSON.stringify(this.spec) !== this.#linkedSpec;
+      if (!this.embed && this.widget.range && isOther)
+        Object.assign(this.widget, { range: null, step: 0 });
       this.#record("pushState");
     });
-    this.widget.addEventListener("step", () => {
-      // A step taken by hand is in the address at once, in case a reload follows.
+    this.widget.addEventListener("update", () => {
+      // A change by hand is in the address at once, in case a reload follows.
       if (this.#addressTimer === undefined) this.#record("replaceState");
       this.#addressTimer ??= setTimeout(() => {
         this.#addressTimer = undefined;
@@ -68,13 +60,12 @@ export class App {
 
   /** What restores the widget as it is now. */
   get attributes(): Attributes {
-    const { editable: _, step: __, ...attributes } = attributesOf(this.widget);
-    const { step } = this.widget;
-    return {
-      ...attributes,
-      ...(step > 0 && { step: String(step) }),
-      ...(this.#language && { lang: this.#language }),
-    };
+    const { editable: _, ...attributes } = this.widget.toAttributes();
+    return { ...attributes, ...(this.#language && { lang: this.#language }) };
+  }
+
+  get spec(): TextSpec {
+    return readSettings(this.widget.toAttributes()).spec;
   }
 
   get link(): Link {
@@ -96,6 +87,7 @@ export class App {
         ...rest,
         ...(!embed && { editable: "" }),
       });
+      this.#linkedSpec = JSON.stringify(this.spec);
     }
     this.changed();
   }
@@ -120,15 +112,13 @@ export class App {
 
   open(spec: TextSpec): void {
     this.#navigate(() => {
-      const now = this.widget.stage.spec;
-      const kept = Object.entries(attributesOf(this.widget)).filter(
-        ([name]) => name !== "range" && !SPEC_NAMES.map(dashed).includes(name),
-      );
-      if (!this.widget.stage.error) this.#lastSpecs.set(now.puzzle, now);
+      const now = this.widget.toAttributes();
+      const { range: _, answer: __, move: ___, ...kept } = now;
+      if (!this.widget.error) this.#lastSpecs.set(this.spec.puzzle, this.spec);
       this.lesson = undefined;
       // A link's settings are kept, unless they are what is wrong.
       applyAttributes(this.widget, {
-        ...(this.widget.stage.error ? { editable: "" } : Object.fromEntries(kept)),
+        ...(readSettings(now).error ? { editable: "" } : kept),
         ...specAttributes(spec),
         step: "0",
       });
@@ -136,7 +126,7 @@ export class App {
   }
 
   openPuzzle(puzzle: string): void {
-    if (puzzle !== this.widget.puzzle || this.widget.stage.error)
+    if (puzzle !== this.spec.puzzle || this.widget.error)
       this.open(this.#lastSpecs.get(puzzle) ?? exampleOf(puzzle));
   }
 
@@ -147,7 +137,7 @@ export class App {
     });
   }
 
-  openTool(tool: Tool | undefined): void {
+  openTool(tool: ToolName | undefined): void {
     if (tool) this.widget.pause();
     this.tool = tool;
     this.changed();

@@ -1,6 +1,6 @@
 // Handing text and files to the reader.
 
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit";
 import type { PageMessages } from "../messages/page.ts";
 
 const ACKNOWLEDGE_MS = 1500;

@@ -1,15 +1,15 @@
-import { html, nothing, type TemplateResult } from "lit-html";
-import { VIEWS } from "../puzzles/index.ts";
-import type { App, Tool } from "./app.ts";
+import { html, nothing, type TemplateResult } from "lit";
+import { LOOKS } from "../puzzles/index.ts";
+import type { App, ToolName } from "./app.ts";
 import { FIRST_SCENE } from "./lesson.ts";
 import { setPresenting } from "./present.ts";
 
-const TOOLS: Tool[] = ["compare", "judge", "share"];
+const TOOLS: ToolName[] = ["compare", "judge", "share"];
 
 export function puzzleTabs(app: App): TemplateResult {
-  const tabs = [...VIEWS].map(
-    ([name, view]) =>
-      html`<button class="tab" aria-current=${name === app.widget.puzzle} @click=${() => app.openPuzzle(name)}>${view.words[app.language].title}</button>`,
+  const tabs = [...LOOKS].map(
+    ([name, look]) =>
+      html`<button class="tab" aria-current=${name === app.spec.puzzle} @click=${() => app.openPuzzle(name)}>${look.words[app.language].title}</button>`,
   );
   return html`<div class="row lead" slot="before"><h1>IDA*</h1><nav aria-label=${app.say.puzzles}>${tabs}</nav></div>`;
 }

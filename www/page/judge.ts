@@ -1,15 +1,15 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit";
 import { checkFileSize, JudgeFile } from "../api/judge.ts";
-import { VIEWS } from "../puzzles/index.ts";
+import { LOOKS } from "../puzzles/index.ts";
 import { copyButton, download } from "./files.ts";
-import { Panel } from "./panel.ts";
+import { Tool } from "./tool.ts";
 
 const CASES_A_PAGE = 50;
 /** A longer file would make the text area crawl, so only its name is shown. */
 const LONGEST_SHOWN = 100_000;
 
 /** Answers a judge's file. It fires "open" with the spec of a case that the reader wants to watch. */
-export class JudgePanel extends Panel {
+export class JudgeTool extends Tool {
   puzzle: "rotation" | "egyptian" = "rotation";
   #text = "";
   #fileName = "";
@@ -29,7 +29,7 @@ export class JudgePanel extends Panel {
       const file = await JudgeFile.open(this.puzzle, this.#text);
       if (signal.aborted) return file.free();
       this.#file = file;
-      await file.solve({ signal, onProgress: () => this.drawSoon() });
+      await file.solve({ signal, onProgress: () => this.showProgress() });
     });
   }
 
@@ -50,7 +50,7 @@ export class JudgePanel extends Panel {
         this.dispatchEvent(new CustomEvent("open", { detail: found?.spec, bubbles: true }));
       const forbidden =
         found?.spec.forbid &&
-        ` (${VIEWS.get(this.puzzle)?.words[this.language].names.forbid} ${found.spec.forbid})`;
+        ` (${LOOKS.get(this.puzzle)?.words[this.language].names.forbid} ${found.spec.forbid})`;
       return (
         found &&
         html`<tr><td>${index + 1}</td><td>${found.spec.input}${forbidden}</td><td>${found.output}</td><td><button class="link" @click=${open}>${say.judge.watch}</button></td></tr>`
@@ -60,7 +60,7 @@ export class JudgePanel extends Panel {
       const first = this.#first + by * CASES_A_PAGE;
       const press = (): void => {
         this.#first = first;
-        this.draw();
+        this.requestUpdate();
       };
       return html`<button class="pill" ?hidden=${cases <= CASES_A_PAGE} ?disabled=${first < 0 || first >= cases} @click=${press}>${title}</button>`;
     };
@@ -75,14 +75,14 @@ export class JudgePanel extends Panel {
       </table>`;
   }
 
-  protected template(): TemplateResult {
-    const { say, task } = this;
-    const format = (puzzle: JudgePanel["puzzle"]): TemplateResult => {
+  protected override render(): TemplateResult {
+    const { say, job } = this;
+    const format = (puzzle: JudgeTool["puzzle"]): TemplateResult => {
       const choose = (): void => {
         this.puzzle = puzzle;
         if (this.#text) this.#run();
       };
-      return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${VIEWS.get(puzzle)?.words[this.language].title} (${say.judge.formats[puzzle]})</label>`;
+      return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${LOOKS.get(puzzle)?.words[this.language].title} (${say.judge.formats[puzzle]})</label>`;
     };
     const typed = (event: InputEvent): void => {
       [this.#text, this.#fileName] = [(event.target as HTMLTextAreaElement).value, ""];
@@ -99,7 +99,7 @@ export class JudgePanel extends Panel {
       <div class="row" role="radiogroup" aria-label=${say.judge.format}>${format("rotation")}${format("egyptian")}</div>
       <textarea rows="6" spellcheck="false" aria-label=${say.judge.input} placeholder=${hidden ? this.#fileName : say.judge.input} .value=${hidden ? "" : this.#text} @input=${typed}></textarea>
       <p class="row">
-        <button class="pill primary" @click=${() => (task.running ? this.stop() : this.#run())}>${task.running ? say.stop : say.judge.run}</button>
+        <button class="pill primary" @click=${() => (job.running ? this.stop() : this.#run())}>${job.running ? say.stop : say.judge.run}</button>
         <button class="pill" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>${say.judge.choose}</button>
         <input type="file" hidden @click=${(event: Event) => Object.assign(event.target ?? {}, { value: "" })} @change=${(event: Event) => this.#load((event.target as HTMLInputElement).files?.[0])}>
       </p>
@@ -109,4 +109,4 @@ export class JudgePanel extends Panel {
   }
 }
 
-customElements.define("ida-star-judge", JudgePanel);
+customElements.define("ida-star-judge", JudgeTool);

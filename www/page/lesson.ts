@@ -1,6 +1,6 @@
-import { html, type TemplateResult } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
-import { unsafeHTML } from "lit-html/directives/unsafe-html.js";
+import { html, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import scenes from "#lesson";
 import type { App } from "./app.ts";
 
@@ -17,13 +17,30 @@ export function turnScene(app: App, by: number): void {
   if (scene) app.openLesson(scene.name);
 }
 
-/** A link in the text that starts with ? sets attributes of the figure. */
-function drive(event: Event): void {
-  const settings = (event.target as Element).closest('a[href^="?"]')?.getAttribute("href");
-  if (!settings) return;
+/** A new figure, as the scene has it but for `changes`. So no press depends on an earlier one. */
+function figureOf(scene: number, changes = ""): Element {
+  const markup = document.createElement("template");
+  markup.innerHTML = scenes[scene]?.figure ?? "";
+  const figure = markup.content.firstElementChild as Element;
+  for (const [name, value] of new URLSearchParams(changes)) figure.setAttribute(name, value);
+  return figure;
+}
+
+function stageOf(scene: number): Element {
+  const stage = Object.assign(document.createElement("div"), { className: "stage" });
+  stage.append(figureOf(scene));
+  return stage;
+}
+
+const setFigure = (app: App, changes?: string): void =>
+  document.querySelector(".stage")?.replaceChildren(figureOf(placeOf(app), changes));
+
+/** A link in the text that starts with ? changes attributes of the figure. */
+function drive(app: App, event: Event): void {
+  const changes = (event.target as Element).closest('a[href^="?"]')?.getAttribute("href");
+  if (!changes) return;
   event.preventDefault();
-  const figure = document.querySelector(".stage > *");
-  for (const [name, value] of new URLSearchParams(settings)) figure?.setAttribute(name, value);
+  setFigure(app, changes);
 }
 
 export function sceneLinks(app: App): TemplateResult {
@@ -35,17 +52,18 @@ export function sceneLinks(app: App): TemplateResult {
 /** Scenes are the project's own files, so their markup is trusted. */
 export function lessonScene(app: App): TemplateResult {
   const place = placeOf(app);
-  const { name = "", figure = "", text } = scenes[place] ?? {};
+  const { text } = scenes[place] ?? {};
   const say = app.say.lesson;
   const last = place === scenes.length - 1;
   return html`<div class="lesson">
-    <article @click=${drive}>
+    <article @click=${(event: Event) => drive(app, event)}>
       <div class="prose" aria-live="polite"><h2>${text?.[app.language].title}</h2>${unsafeHTML(text?.[app.language].html)}</div>
       <p class="row turn">
         <button class="pill" ?disabled=${place === 0} @click=${() => turnScene(app, -1)}>${say.previous}</button>
         <button class="pill primary" @click=${() => (last ? app.openLesson(undefined) : turnScene(app, 1))}>${last ? say.finish : say.next}</button>
+        <button class="link" @click=${() => setFigure(app)}>${say.reset}</button>
       </p>
     </article>
-    <div class="stage">${keyed(name, unsafeHTML(figure))}</div>
+    ${guard([place], () => stageOf(place))}
   </div>`;
 }

@@ -1,11 +1,8 @@
 // Links. Users store them, so the format is fixed: see docs/embedding.md.
 
-import { ATTRIBUTES } from "../element/attributes.ts";
+import { ATTRIBUTES, type Attributes } from "../element/attributes.ts";
 
 const VERSION = 1;
-
-/** Attributes of <ida-star> by name. A flag that is on has the value "". */
-export type Attributes = Record<string, string>;
 
 export interface Link {
   attributes: Attributes;
@@ -36,14 +33,8 @@ export function formatLink({ attributes, lesson, embed }: Link): string {
   return `#${new URLSearchParams(fields)}`.replaceAll("%2F", "/").replace(/=(?=&|$)/g, "");
 }
 
-/** In the order of ATTRIBUTES. */
-export function attributesOf(element: Element): Attributes {
-  const present = ATTRIBUTES.filter((name) => element.hasAttribute(name));
-  return Object.fromEntries(present.map((name) => [name, element.getAttribute(name) ?? ""]));
-}
-
 /** Gives an element exactly these attributes, of all that <ida-star> knows. */
-export function applyAttributes(element: Element, attributes: Attributes): void {
+export function applyAttributes(element: Element, attributes: Partial<Attributes>): void {
   for (const name of ATTRIBUTES) {
     const value = attributes[name];
     if (value === undefined) element.removeAttribute(name);

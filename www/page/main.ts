@@ -1,11 +1,11 @@
-import { html, render } from "lit-html";
+import { html, render } from "lit";
 import "../element/index.ts";
 import { App } from "./app.ts";
+import { drawDialog, setUpDialog } from "./dialog.ts";
 import { puzzleTabs, toolLinks } from "./header.ts";
 import { lessonScene, sceneLinks } from "./lesson.ts";
-import type { Panel } from "./panel.ts";
 import { listenForKeys, setPresenting } from "./present.ts";
-import { drawTools, setUpTools } from "./tools.ts";
+import type { Tool } from "./tool.ts";
 
 const main = document.querySelector("main") as HTMLElement;
 const app: App = new App(() => queueMicrotask(draw));
@@ -27,12 +27,12 @@ function draw(): void {
   render([notice, content, leave], main);
   // The page's own links share the widget's toolbar.
   render(embed ? "" : [puzzleTabs(app), toolLinks(app)], widget);
-  main.querySelector<Panel>("ida-star-compare")?.draw();
-  drawTools(app);
+  main.querySelector<Tool>("ida-star-compare")?.requestUpdate();
+  drawDialog(app);
   // What had the focus may have gone with the old view.
   if (focused && (!focused.checkVisibility() || focused.matches(":disabled")))
     main.focus({ preventScroll: true });
 }
 
-setUpTools(app);
+setUpDialog(app);
 listenForKeys(app);

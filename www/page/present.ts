@@ -1,5 +1,6 @@
 // Present mode, and the keys of the page as a whole.
 
+import { LAST_STEP, readSettings } from "../element/attributes.ts";
 import type { IdaStarElement } from "../element/index.ts";
 import type { App } from "./app.ts";
 import { turnScene } from "./lesson.ts";
@@ -14,27 +15,27 @@ export function setPresenting(app: App, presenting: boolean): void {
   app.changed();
 }
 
+/** Only one that has a last step. */
+function rangeOf(figure: IdaStarElement | null): [number, number] | undefined {
+  const { range } = readSettings(figure?.toAttributes() ?? {});
+  return range[1] < LAST_STEP ? range : undefined;
+}
+
 /** In the lesson, a clicker steps through a figure's range, or plays one that has none, and then turns the scene. */
 function click(app: App, event: KeyboardEvent): void {
   const by = { PageDown: 1, PageUp: -1 }[event.key];
   if (!by || !app.lesson) return;
-  const figure = (): IdaStarElement | null => document.querySelector("ida-star");
-  const hasRange = (): boolean => Number.isFinite(figure()?.stage.settings.range[1]);
-  const { player, settings } = figure()?.stage ?? {};
-  if (
-    player &&
-    hasRange() &&
-    (by > 0 ? !player.atEnd || player.secret : player.wanted > (settings?.range[0] ?? 0))
-  )
-    return;
+  const figure = document.querySelector("ida-star");
+  const range = rangeOf(figure);
+  if (figure && range && (by > 0 ? !figure.ended : figure.step > range[0])) return;
   event.preventDefault();
   event.stopPropagation();
-  if (by > 0 && !hasRange() && figure()?.step === 0) figure()?.play();
+  if (by > 0 && !range && figure?.step === 0) figure.play();
   else turnScene(app, by);
   // Going back undoes one click, so it lands at the end of the scene before.
   queueMicrotask(() => {
-    if (by < 0 && hasRange() && figure()?.stage.player !== player)
-      Object.assign(figure() ?? {}, { step: Number.POSITIVE_INFINITY });
+    const earlier = document.querySelector("ida-star");
+    if (by < 0 && earlier && earlier !== figure && rangeOf(earlier)) earlier.step = LAST_STEP;
   });
 }
 

@@ -1,6 +1,6 @@
 // Small things that every figure needs.
 
-import { nothing, svg, type TemplateResult } from "lit-html";
+import { nothing, svg, type TemplateResult } from "lit";
 
 /** Makes a shape act as a button, if there is anything for it to do. */
 export function pressable(

@@ -1,22 +1,22 @@
 import type { PuzzleName, Puzzles, TextSpec } from "../api/spec.ts";
-import { egyptian } from "./egyptian/view.ts";
-import { rotation } from "./rotation/view.ts";
-import { tiles } from "./tiles/view.ts";
-import type { PuzzleView } from "./view.ts";
+import { egyptian } from "./egyptian/look.ts";
+import type { PuzzleLook } from "./look.ts";
+import { rotation } from "./rotation/look.ts";
+import { tiles } from "./tiles/look.ts";
 
-const views: { [Name in PuzzleName]: PuzzleView<Puzzles[Name]["state"]> } = {
+const looks: { [Name in PuzzleName]: PuzzleLook<Puzzles[Name]["state"]> } = {
   rotation,
   egyptian,
   tiles,
 };
 
-/** The core gives each view only its own puzzle's states. */
-export const VIEWS: ReadonlyMap<string, PuzzleView> = new Map(
-  Object.entries(views) as [string, PuzzleView][],
+/** The core gives each look only its own puzzle's states. */
+export const LOOKS: ReadonlyMap<string, PuzzleLook> = new Map(
+  Object.entries(looks) as [string, PuzzleLook][],
 );
 
 export const exampleOf = (puzzle: string, index = 0): TextSpec => ({
   puzzle,
   input: "",
-  ...VIEWS.get(puzzle)?.examples[index],
+  ...LOOKS.get(puzzle)?.examples[index],
 });

@@ -1,10 +1,14 @@
 //! Reading what people type.
 
+mod options;
 mod scanner;
 mod spec;
+mod weight;
 
+pub use options::{Kind, PuzzleOption};
 pub use scanner::{Number, Scanner, narrow};
-pub use spec::{Setting, Spec};
+pub use spec::{Setting, SpecReader};
+pub use weight::Weight;
 
 /// `join` for anything that prints. The standard one is large, and takes only strings.
 pub fn joined(items: &[impl ToString], between: &str) -> String {

@@ -1,13 +1,12 @@
 //! A puzzle's input and options, all as text: attributes, flags and links are text anyway.
 
-use super::{joined, narrow};
+use super::{PuzzleOption, Weight, joined, narrow};
 use crate::fault::{Code, Result};
-use crate::search::Weight;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 use tsify::Tsify;
 
-/// An option that has a meaning for this instance. The options panel is drawn from these.
+/// An option that has a meaning for this spec, and its value. The options menu is drawn from these.
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Setting {
     pub name: &'static str,
@@ -17,14 +16,14 @@ pub struct Setting {
     pub choices: Vec<&'static str>,
 }
 
-pub struct Spec<'a> {
+pub struct SpecReader<'a> {
     input: &'a str,
     /// Options that no one has asked for yet.
     given: Vec<(&'a str, &'a str)>,
     settings: Vec<Setting>,
 }
 
-impl<'a> Spec<'a> {
+impl<'a> SpecReader<'a> {
     pub fn new(input: &'a str, options: &[(&'a str, &'a str)]) -> Self {
         let trimmed = options.iter().map(|&(name, value)| (name, value.trim_ascii()));
         let given = trimmed.filter(|(_, value)| !value.is_empty()).collect();
@@ -35,66 +34,58 @@ impl<'a> Spec<'a> {
         read(self.input).map_err(|fault| fault.in_field("input"))
     }
 
-    fn take(&mut self, name: &'static str, default: &'a str, choices: &[&'static str]) -> &'a str {
+    /// A choice comes back as it was declared, whatever its case.
+    fn take(&mut self, option: &PuzzleOption) -> &'a str {
+        let (name, choices) = (option.name, option.choices());
         let found = self.given.iter().position(|&(given, _)| given == name);
-        let value = found.map_or(default, |at| self.given.remove(at).1);
+        let typed = found.map_or(option.default, |at| self.given.remove(at).1);
+        let value = *choices.iter().find(|it| it.eq_ignore_ascii_case(typed)).unwrap_or(&typed);
         self.settings.push(Setting { name, value: value.into(), choices: choices.into() });
         value
     }
 
     pub fn text<T>(
         &mut self,
-        name: &'static str,
+        option: &PuzzleOption,
         read: impl FnOnce(&str) -> Result<T>,
     ) -> Result<T> {
-        read(self.take(name, "", &[])).map_err(|fault| fault.in_field(name))
+        read(self.take(option)).map_err(|fault| fault.in_field(option.name))
     }
 
-    /// The place of the chosen value among `choices`.
-    pub fn choice(
-        &mut self,
-        name: &'static str,
-        default: &'static str,
-        choices: &[&'static str],
-    ) -> Result<usize> {
-        let value = self.take(name, default, choices);
-        let chosen = choices.iter().position(|choice| choice.eq_ignore_ascii_case(value));
-        let fault =
-            || Code::BadChoice.quoting(&[&name, &value, &joined(choices, ", ")]).in_field(name);
-        let chosen = chosen.ok_or_else(fault)?;
-        if let Some(setting) = self.settings.last_mut() {
-            setting.value = choices[chosen].into();
-        }
-        Ok(chosen)
+    /// The place of the chosen value among the option's choices.
+    pub fn choice(&mut self, option: &PuzzleOption) -> Result<usize> {
+        let choices = option.choices();
+        self.text(option, |value| {
+            let fault = || Code::BadChoice.quoting(&[&option.name, &value, &joined(choices, ", ")]);
+            choices.iter().position(|&choice| choice == value).ok_or_else(fault)
+        })
     }
 
-    pub fn skip_undo(&mut self) -> Result<bool> {
-        Ok(self.choice("skipUndo", "true", &["true", "false"])? == 0)
+    pub fn flag(&mut self, option: &PuzzleOption) -> Result<bool> {
+        Ok(self.choice(option)? == 0)
     }
 
-    pub fn whole_number(
-        &mut self,
-        name: &'static str,
-        default: &'static str,
-        range: RangeInclusive<u32>,
-    ) -> Result<u32> {
-        let value = self.take(name, default, &[]);
-        let number = hundredths(value).filter(|n| n % 100 == 0).map(|n| n / 100);
-        let fault = || Code::OutOfRange.quoting(&[&name, &value, range.start(), range.end()]);
-        number.filter(|n| range.contains(n)).ok_or_else(|| fault().in_field(name))
+    pub fn number(&mut self, option: &PuzzleOption, range: RangeInclusive<u32>) -> Result<u32> {
+        self.text(option, |value| {
+            let number = hundredths(value).filter(|n| n % 100 == 0).map(|n| n / 100);
+            let fault =
+                || Code::OutOfRange.quoting(&[&option.name, &value, range.start(), range.end()]);
+            number.filter(|n| range.contains(n)).ok_or_else(fault)
+        })
     }
 
     pub fn weight(&mut self) -> Result<Weight> {
-        let value = self.take("weight", "1", &[]);
-        let weight = hundredths(value).filter(|n| (100..=1000).contains(n)).map(Weight);
-        weight.ok_or_else(|| Code::BadWeight.quoting(&[&value]).in_field("weight"))
+        self.text(&PuzzleOption::WEIGHT, |value| {
+            let weight = hundredths(value).filter(|n| (100..=1000).contains(n)).map(Weight);
+            weight.ok_or_else(|| Code::BadWeight.quoting(&[&value]))
+        })
     }
 
     /// Refuses an option that the puzzle never asked for, unless it would change nothing.
     pub fn finish(self) -> Result<Vec<Setting>> {
-        let matters =
-            |option: &&(&str, &str)| ![("weight", "1"), ("skipUndo", "true")].contains(option);
-        match self.given.iter().find(matters) {
+        let harmless =
+            [PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO].map(|it| (it.name, it.default));
+        match self.given.iter().find(|option| !harmless.contains(option)) {
             Some((name, _)) => {
                 let known: Vec<_> = self.settings.iter().map(|setting| setting.name).collect();
                 Err(Code::NeedlessOption.quoting(&[name, &joined(&known, ", ")]).in_field(name))

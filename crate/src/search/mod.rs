@@ -1,14 +1,19 @@
 //! The algorithms. They know no puzzle, only the [`Problem`] trait.
 
+mod answers;
+mod children;
+mod fast_forward;
 #[cfg(feature = "full")]
-pub mod best_first;
-pub mod census;
+pub mod frontier;
 mod ida;
 mod position;
 mod problem;
-mod weight;
+mod steps;
 
-pub use ida::{Search, Step};
-pub use position::{Answer, Cut, Node, Outcome, Position};
-pub use problem::{Cost, Edge, Limits, Move, Overflow, Problem, Skipped};
-pub use weight::Weight;
+pub use answers::{Answer, Answers};
+pub use children::{Children, Failure};
+pub use fast_forward::{Shortcuts, Skipped};
+pub use ida::Search;
+pub use position::{Cut, Node, Outcome, Position};
+pub use problem::{Cost, Edge, Problem, TieBreak};
+pub use steps::Step;

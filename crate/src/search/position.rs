@@ -1,8 +1,7 @@
-//! Where a search stands, in terms that hold for every puzzle.
+//! Where a search stands, in terms that hold for every problem.
 
-use super::{Cost, Move};
+use super::Cost;
 use serde::Serialize;
-use std::rc::Rc;
 use tsify::Tsify;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
@@ -18,8 +17,6 @@ pub enum Outcome {
 pub struct Node {
     /// The step that visited it, which is where its subtree begins.
     pub step: u64,
-    /// The move that led to it, or 0 at the root.
-    pub via: Move,
     pub g: Cost,
     pub h: Cost,
 }
@@ -31,13 +28,6 @@ pub struct Cut {
     pub step: u64,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub struct Answer {
-    pub moves: Vec<Move>,
-    pub cost: Cost,
-    pub step: u64,
-}
-
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Position {
     /// Nodes so far, over all rounds. The current one is step `visited - 1`.
@@ -46,13 +36,12 @@ pub struct Position {
     pub bound: Cost,
     /// The step of the round before whose f became this bound.
     pub bound_set_by: Option<u64>,
-    /// The first node with the least f cut off in this round: the next bound so far.
-    pub least_cut: Option<Cut>,
+    /// The next bound so far: the first node with the least f cut off in this round.
+    pub next: Option<Cut>,
     /// From the root to the current node. Empty before the first step and after the last.
     pub path: Vec<Node>,
     pub outcome: Outcome,
     pub goals: u64,
-    pub best: Option<Rc<Answer>>,
     /// The most nodes that the path has held.
     pub longest_path: u32,
 }
@@ -70,11 +59,23 @@ impl Position {
         &self.path[self.depth()]
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.path.iter().skip(1).map(|node| node.via)
+    /// Every node above the current one was expanded.
+    pub fn outcome_at(&self, depth: usize) -> Outcome {
+        if depth == self.depth() { self.outcome } else { Outcome::Expand }
     }
 
-    pub fn best_moves(&self) -> Option<&[Move]> {
-        self.best.as_deref().map(|answer| &answer.moves[..])
+    pub(super) fn deepen(&mut self, next: Cut) {
+        self.round += 1;
+        (self.bound, self.bound_set_by) = (next.f, Some(next.step));
+    }
+
+    /// Counts a node, and puts it on the path.
+    #[inline]
+    pub(super) fn enter(&mut self, g: Cost, h: Cost, outcome: Outcome) {
+        self.path.push(Node { step: self.visited, g, h });
+        self.outcome = outcome;
+        self.visited += 1;
+        self.goals += u64::from(outcome == Outcome::Goal);
+        self.longest_path = self.longest_path.max(self.path.len() as u32);
     }
 }

@@ -1,97 +1,87 @@
-//! What a search needs to know about a puzzle.
+//! What a search needs to know about a problem.
 
-use std::hash::Hash;
+use super::Children;
 
 #[tsify::declare]
 pub type Cost = u32;
 
-/// Names a move. A node's children come in ascending order of their moves, so the order of steps
-/// in a round is the dictionary order of their paths. It is this wide to hold a denominator.
-pub type Move = u128;
-
-/// A number outgrew 128 bits. The search stops rather than guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overflow;
-
-pub struct Edge<State> {
-    pub via: Move,
+pub struct Edge<P: Problem> {
+    pub via: P::Move,
     pub cost: Cost,
-    pub to: State,
+    pub to: P::State,
 }
 
-/// What the search would still accept below a node.
-#[derive(Clone, Copy)]
-pub struct Limits<'a> {
-    /// The bound, less the node's g.
-    pub room: Cost,
-    /// The best answer so far, in a last round that runs on.
-    pub best: Option<&'a [Move]>,
-}
+/// Whether the first of two answers of one cost wins over the second.
+pub type TieBreak<Move> = fn(&[Move], &[Move]) -> bool;
 
-/// Nodes that were counted without being visited.
-#[derive(Clone, Copy, Default)]
-pub struct Skipped {
-    pub nodes: u64,
-    /// How many moves below their common ancestor the deepest one lies.
-    pub depth: u32,
-}
-
-pub trait Problem {
-    type State: Clone + Eq + Hash;
-    /// A place in a node's list of children.
-    type Children: Clone;
-
-    /// Whether the round that finds an answer runs to its end and keeps the best.
-    const FINISH_LAST_ROUND: bool = false;
+/// A start, children, h and a goal test. Here are five towns and the roads between them:
+///
+/// ```
+/// use ida_star::search::{Cost, Edge, Problem, Search};
+///
+/// const ROADS: [(char, char, Cost); 6] =
+///     [('S', 'A', 1), ('S', 'B', 4), ('A', 'B', 2), ('A', 'C', 5), ('B', 'C', 2), ('C', 'G', 3)];
+///
+/// struct Towns;
+///
+/// impl Problem for Towns {
+///     type State = char;
+///     type Move = char;
+///     type Children = std::vec::IntoIter<Edge<Self>>;
+///
+///     fn start(&self) -> char {
+///         'S'
+///     }
+///
+///     fn children(&self, town: &char, _last_move: Option<char>) -> Self::Children {
+///         let roads = ROADS.into_iter().filter(|(from, ..)| from == town);
+///         roads.map(|(_, to, cost)| Edge { via: to, cost, to }).collect::<Vec<_>>().into_iter()
+///     }
+///
+///     fn h(&self, town: &char) -> Cost {
+///         match town { 'S' => 6, 'A' => 6, 'B' => 4, 'C' => 3, _ => 0 }
+///     }
+///
+///     fn is_goal(&self, town: &char) -> bool {
+///         *town == 'G'
+///     }
+/// }
+///
+/// let Some(Ok(last)) = Search::new(Towns.into()).last() else { panic!("no steps") };
+/// assert_eq!((last.round, last.g, last.path), (2, 8, vec!['A', 'B', 'C', 'G']));
+/// ```
+pub trait Problem: Sized {
+    type State: Clone + PartialEq;
+    type Move: Copy;
+    /// Any iterator of edges that can be cloned.
+    type Children: Children<Self>;
 
     fn start(&self) -> Self::State;
 
-    /// An estimate of the cost still to pay. Answers are optimal if it never overestimates.
+    /// In the order to try them. `last_move` led to `state`, so its undoing can be left out.
+    fn children(&self, state: &Self::State, last_move: Option<Self::Move>) -> Self::Children;
+
+    /// An estimate of the cost still to pay. If it is admissible, that is, never more than the
+    /// true cost, the first answer is a cheapest one. IDA* does not need it to be consistent.
     fn h(&self, state: &Self::State) -> Cost;
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// The start of the list of children. `via` led to `state`, so its undoing can be left out.
-    fn children(
-        &self,
-        state: &Self::State,
-        via: Option<Move>,
-        limits: Limits,
-    ) -> Result<Self::Children, Overflow>;
-
-    /// The next child. An endless list ends itself after a child whose f is over the room and no
-    /// greater than that of any later child.
-    fn next_child(
-        &self,
-        state: &Self::State,
-        children: &mut Self::Children,
-        limits: Limits,
-    ) -> Result<Option<Edge<Self::State>>, Overflow>;
-
-    /// Whether `answer` wins over an earlier one from the same round.
-    fn is_better(&self, _answer: &[Move], _best: &[Move]) -> bool {
+    /// Whether to skip a child whose state is already on the path. With cycles and no goal in
+    /// reach, only this lets the search end.
+    fn skips_cycles(&self) -> bool {
         false
     }
 
-    /// The least by which a node's f can exceed a bound.
-    fn least_rise(&self) -> Cost {
-        1
+    /// With a tie-break, the round that finds an answer runs to its end and keeps the best.
+    fn tie_break(&self) -> Option<TieBreak<Self::Move>> {
+        None
     }
+}
 
-    /// A shortcut for fast-forwarding: passes over the next children with all that a search would
-    /// visit below them, as long as that holds no goal and at most `most` nodes.
-    fn skip(
-        &self,
-        _state: &Self::State,
-        _children: &mut Self::Children,
-        _limits: Limits,
-        _most: u64,
-    ) -> Skipped {
-        Skipped::default()
-    }
-
-    /// How many steps fit in a millisecond with plenty to spare. Work is sliced in these.
-    fn stride(&self) -> u64 {
-        4096
+// Derived, this would ask for a cloneable problem.
+impl<P: Problem> Clone for Edge<P> {
+    fn clone(&self) -> Self {
+        Self { to: self.to.clone(), ..*self }
     }
 }

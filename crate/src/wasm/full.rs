@@ -1,10 +1,48 @@
 //! The bindings that the embeddable script leaves out.
 
-use super::puzzle::Puzzle;
-use super::{plain, work_for};
+use super::run::CoreRun;
+use super::{clock, maybe_within, plain, within};
+use crate::analysis::race::{RaceStatus, Racer};
+use crate::analysis::work_until;
+use crate::catalog::{AnySteps, PUZZLES};
 use crate::fault::Result;
-use crate::instance::AnyBestFirst;
 use wasm_bindgen::prelude::*;
+
+/// For the build.
+#[wasm_bindgen]
+pub fn catalog() -> JsValue {
+    plain(&PUZZLES)
+}
+
+/// The search as an iterator, from step 0.
+#[wasm_bindgen]
+pub struct Steps(AnySteps);
+
+#[wasm_bindgen]
+impl CoreRun {
+    #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null | undefined")]
+    pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
+        let timeline = &mut self.timeline;
+        maybe_within(ms, |clock| {
+            Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at)))
+        })
+    }
+
+    pub fn steps(&self) -> Steps {
+        Steps(self.puzzle.steps())
+    }
+
+    /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
+    #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null")]
+    pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
+        maybe_within(f64::INFINITY, |clock| {
+            let step = steps.0.next().transpose();
+            let seen = step.as_ref().ok().and_then(|step| step.as_ref());
+            self.timeline.reach(seen.map_or(u64::MAX, |step| step.index), clock)?;
+            Ok(step?)
+        })
+    }
+}
 
 #[wasm_bindgen]
 pub struct Judge(crate::judge::Judge);
@@ -17,8 +55,9 @@ impl Judge {
     }
 
     /// True when every case is answered.
-    pub fn work(&mut self, ms: f64) -> Result<bool> {
-        work_for(ms, || self.0.work())
+    #[wasm_bindgen(unchecked_return_type = "true | undefined")]
+    pub fn work(&mut self, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
     }
 
     pub fn cases(&self) -> usize {
@@ -42,23 +81,24 @@ impl Judge {
 }
 
 #[wasm_bindgen]
-pub struct BestFirst(Box<dyn AnyBestFirst>);
+pub struct CoreRacer(Racer);
 
 #[wasm_bindgen]
-impl BestFirst {
-    /// The puzzle must have been prepared.
+impl CoreRacer {
+    /// The run must have been prepared.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Puzzle, informed: bool, cap: usize) -> Result<BestFirst> {
-        puzzle.instance.best_first(informed, cap).map(Self)
+    pub fn new(run: &CoreRun, algorithm: &str, cap: usize) -> CoreRacer {
+        Self(Racer::new(&*run.puzzle, algorithm, cap))
     }
 
-    /// True when the search is over.
-    pub fn work(&mut self, ms: f64) -> Result<bool> {
-        Ok(work_for(ms, || self.0.work())?)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Tally")]
-    pub fn tally(&self) -> JsValue {
-        plain(&self.0.tally())
+    #[wasm_bindgen(unchecked_return_type = "Score")]
+    pub fn work(&mut self, ms: f64) -> JsValue {
+        let time_is_out = clock(ms);
+        loop {
+            let score = self.0.work();
+            if score.status != RaceStatus::Running || time_is_out() {
+                return plain(&score);
+            }
+        }
     }
 }

@@ -5,10 +5,10 @@
 
 #[cfg(feature = "full")]
 mod full;
-mod puzzle;
 mod run;
 
-use crate::fault::Fault;
+use crate::analysis::{Clock, Halt};
+use crate::fault::{Fault, Result};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::Performance;
@@ -30,22 +30,30 @@ thread_local! {
         .unchecked_into();
 }
 
-/// A clock that tells when `ms` have passed.
-fn slice(ms: f64) -> impl Fn() -> bool {
+/// Asks a question for `ms`, and hands over its answer.
+fn within<T: Serialize>(ms: f64, ask: impl FnOnce(Clock) -> Result<T, Halt>) -> Result<JsValue> {
+    match ask(&clock(ms)) {
+        Ok(answer) => Ok(plain(&answer)),
+        Err(Halt::Pending) => Ok(JsValue::UNDEFINED),
+        Err(Halt::Failed(fault)) => Err(fault),
+    }
+}
+
+/// The same for a question that may have no answer, which becomes `null`.
+fn maybe_within<T: Serialize>(
+    ms: f64,
+    ask: impl FnOnce(Clock) -> Result<Option<T>, Halt>,
+) -> Result<JsValue> {
+    let mut none = false;
+    let answer = within(ms, |clock| ask(clock).inspect(|answer| none = answer.is_none()))?;
+    Ok(if none { JsValue::NULL } else { answer })
+}
+
+/// Tells when `ms` have passed.
+fn clock(ms: f64) -> impl Fn() -> bool {
     let now = || PERFORMANCE.with(Performance::now);
     let deadline = if ms.is_finite() { now() + ms } else { ms };
     move || deadline.is_finite() && now() >= deadline
-}
-
-/// Repeats `work` until it is done, or the slice is over.
-fn work_for<E>(ms: f64, mut work: impl FnMut() -> Result<bool, E>) -> Result<bool, E> {
-    let time_is_out = slice(ms);
-    while !work()? {
-        if time_is_out() {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 fn plain(value: &impl Serialize) -> JsValue {

@@ -1,119 +1,155 @@
-use super::puzzle::{Puzzle, parse_path};
-use super::{plain, slice};
-use crate::fault::Result;
-use crate::instance::Instance;
-use crate::search::{Cost, Overflow};
-use crate::timeline::{Halt, Round, Stage, Timeline};
-use serde::Serialize;
+use super::{clock, maybe_within, plain, within};
+use crate::analysis::{BestAnswer, Playthrough, Timeline, work_until};
+use crate::catalog::{self, AnyPuzzle};
+use crate::fault::{Code, Result};
+use crate::input::{Setting, SpecReader};
+use crate::puzzles::Progress;
 use std::rc::Rc;
-use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-/// What is known of a search so far.
-#[derive(Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Survey {
-    pub stage: Stage,
-    pub nodes: u64,
-    pub rounds: Vec<Round>,
-    /// The most nodes ever in memory.
-    pub longest_path: u32,
-    pub goals: u64,
-    pub answer: Option<Found>,
-}
-
-#[derive(Serialize, Tsify)]
-pub struct Found {
-    pub path: Vec<String>,
-    pub cost: Cost,
-    /// The step that found it.
-    pub index: u64,
-}
-
-/// Steps are numbers on both sides. `null` stands for a step past the end.
+/// A spec that has been read, its search and its best answer. Steps are numbers on both sides, and
+/// `null` stands for a step past the end.
 #[wasm_bindgen]
-pub struct Run {
-    instance: Rc<dyn Instance>,
-    timeline: Timeline,
-}
-
-fn reply<T: Serialize>(result: Result<Option<T>, Halt>) -> Result<JsValue> {
-    match result {
-        Ok(Some(value)) => Ok(plain(&value)),
-        Ok(None) => Ok(JsValue::NULL),
-        Err(Halt::Pending) => Ok(JsValue::UNDEFINED),
-        Err(Halt::Overflow) => Err(Overflow.into()),
-    }
+pub struct CoreRun {
+    #[wasm_bindgen(skip)]
+    pub puzzle: Rc<dyn AnyPuzzle>,
+    #[wasm_bindgen(skip)]
+    pub timeline: Timeline,
+    settings: Vec<Setting>,
+    best: BestAnswer,
 }
 
 #[wasm_bindgen]
-impl Run {
-    /// The puzzle must have been prepared.
+impl CoreRun {
+    /// `options` holds a name, its value, the next name, and so on.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &Puzzle) -> Run {
-        Self { instance: puzzle.instance.clone(), timeline: Timeline::new(puzzle.instance.clone()) }
+    pub fn new(puzzle: &str, input: &str, options: Vec<String>) -> Result<CoreRun> {
+        let options: Vec<_> = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])).collect();
+        let (puzzle, settings) = catalog::read(puzzle, SpecReader::new(input, &options))?;
+        Ok(Self {
+            timeline: Timeline::new(puzzle.clone()),
+            puzzle,
+            settings,
+            best: BestAnswer::default(),
+        })
     }
 
-    /// True when the search has been measured to its end.
+    #[wasm_bindgen(unchecked_return_type = "Setting[]")]
+    pub fn settings(&self) -> JsValue {
+        plain(&self.settings)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Capabilities")]
+    pub fn capabilities(&self) -> JsValue {
+        plain(&self.puzzle.capabilities())
+    }
+
+    /// Builds what the heuristic needs, which must be done before any step is asked for.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
-    pub fn measure(&mut self, ms: f64) -> Result<JsValue> {
-        reply(self.timeline.measure(&|_| false, &slice(ms)).map(|()| Some(true)))
+    pub fn prepare(&self, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| work_until(clock, &mut || Ok(self.puzzle.prepare())).map(|()| true))
+    }
+
+    /// Measures the search to its end, and counts its last round's repeats if asked to.
+    #[wasm_bindgen(unchecked_return_type = "true | undefined")]
+    pub fn measure(&mut self, repeats: bool, ms: f64) -> Result<JsValue> {
+        let measure = if repeats { Timeline::count_repeats } else { Timeline::measure_to_the_end };
+        within(ms, |clock| measure(&mut self.timeline, clock).map(|()| true))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> JsValue {
-        let (timeline, at) = (&self.timeline, self.timeline.frontier());
-        let answer = at.best.as_ref().map(|best| Found {
-            path: timeline.labels(&best.moves),
-            cost: best.cost,
-            index: best.step,
-        });
-        let (stage, rounds) = (timeline.stage(), timeline.rounds().into());
-        plain(&Survey {
-            stage,
-            nodes: at.visited,
-            rounds,
-            longest_path: at.longest_path,
-            goals: at.goals,
-            answer,
+        plain(&self.timeline.survey())
+    }
+
+    /// Of the solver, or else of measuring.
+    #[wasm_bindgen(unchecked_return_type = "Progress")]
+    pub fn progress(&self, solving: bool) -> JsValue {
+        let at = self.timeline.measured();
+        let measuring = Progress { nodes: at.visited, bound: at.bound };
+        plain(&if solving { self.best.progress() } else { measuring })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
+    pub fn moment(&mut self, index: f64, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| self.timeline.moment(index as u64, clock))
+    }
+
+    /// The best answer, or else the one that the search itself ends with.
+    #[wasm_bindgen(unchecked_return_type = "Playthrough | undefined")]
+    pub fn playthrough(&mut self, best: bool, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| {
+            let path = if best {
+                self.best.path(&*self.puzzle, clock)?
+            } else {
+                self.timeline.measure_to_the_end(clock)?;
+                self.timeline.answer().ok_or_else(|| Code::NoAnswer.quoting(&[]))?.path.clone()
+            };
+            Ok(Playthrough::new(&*self.puzzle, &path)?)
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Step | null | undefined")]
-    pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        let found = self.timeline.at(index as u64, &slice(ms));
-        reply(found.map(|at| at.map(|at| self.timeline.step(&*at))))
+    /// The best answer's moves and cost, and nothing else.
+    #[wasm_bindgen(unchecked_return_type = "[path: string[], cost: number] | undefined")]
+    pub fn solve(&mut self, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| {
+            let path = self.best.path(&*self.puzzle, clock)?;
+            let labels: Vec<_> = path.iter().map(|&via| self.puzzle.label(via)).collect();
+            Ok((labels, self.best.progress().bound))
+        })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Scene | null | undefined")]
-    pub fn scene(&mut self, index: f64, rows: usize, across: usize, ms: f64) -> Result<JsValue> {
-        let (clock, timeline) = (&slice(ms), &mut self.timeline);
-        let found = timeline.at(index as u64, clock);
-        reply(
-            found.and_then(|at| at.map(|at| timeline.scene(&at, rows, across, clock)).transpose()),
-        )
+    /// The start, and the state after one move.
+    #[wasm_bindgen(unchecked_return_type = "Stop[]")]
+    pub fn play(&self, label: &str) -> JsValue {
+        plain(&self.puzzle.replay(self.puzzle.move_named(label).as_slice()))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "number | null | undefined")]
-    pub fn find(&mut self, round: u32, path: Vec<String>, ms: f64) -> Result<JsValue> {
-        reply(self.timeline.find(round, &parse_path(&*self.instance, &path)?, &slice(ms)))
+    #[wasm_bindgen(unchecked_return_type = "Audit | undefined")]
+    pub fn audit(&mut self, ms: f64) -> Result<JsValue> {
+        within(ms, |clock| self.timeline.audit(&mut self.best, clock))
+    }
+
+    #[wasm_bindgen(js_name = roundStart, unchecked_return_type = "number | null | undefined")]
+    pub fn round_start(&mut self, round: u32, ms: f64) -> Result<JsValue> {
+        maybe_within(ms, |clock| self.timeline.find(round, &[], clock))
     }
 
     #[wasm_bindgen(js_name = afterSubtree, unchecked_return_type = "number | null | undefined")]
     pub fn after_subtree(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        reply(self.timeline.after_subtree(index as u64, &slice(ms)))
+        maybe_within(ms, |clock| self.timeline.after_subtree(index as u64, clock))
+    }
+
+    #[wasm_bindgen(js_name = untriedChild, unchecked_return_type = "number | null | undefined")]
+    pub fn untried_child(
+        &mut self,
+        index: f64,
+        depth: usize,
+        nth: usize,
+        ms: f64,
+    ) -> Result<JsValue> {
+        maybe_within(ms, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "number | null | undefined")]
     pub fn goal(&mut self, count: f64, ms: f64) -> Result<JsValue> {
-        reply(self.timeline.goal(count as u64, &slice(ms)))
+        maybe_within(ms, |clock| self.timeline.goal(count as u64, clock))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Bar | null | undefined")]
+    pub fn bar(&mut self, index: f64, depth: usize, ms: f64) -> Result<JsValue> {
+        maybe_within(ms, |clock| self.timeline.bar(index as u64, depth, clock))
     }
 
     /// Four numbers for each bar, and last the step to go on from.
     pub fn bars(&mut self, from: f64, to: f64, per_column: f64, ms: f64) -> Vec<f64> {
         let (mut bars, reached) =
-            self.timeline.bars(from as u64, to as u64, per_column as u64, &slice(ms));
+            self.timeline.bars(from as u64, to as u64, per_column as u64, &clock(ms));
         bars.push(reached as f64);
         bars
+    }
+
+    pub fn scramble(&self, moves: u32, seed: u32) -> String {
+        self.puzzle.scramble(moves, seed.into())
     }
 }

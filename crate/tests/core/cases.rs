@@ -1,7 +1,7 @@
 //! Every row of tests/cases: the answer and each round's count of nodes.
 
 use crate::support::{Options, measured, open, solve};
-use ida_star::instance::Instance;
+use ida_star::catalog::AnyPuzzle;
 use std::rc::Rc;
 
 fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
@@ -9,8 +9,8 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
     rows.map(|line| line.split('\t').map(|cell| if cell == "-" { "" } else { cell }).collect())
 }
 
-fn text(instance: &Rc<dyn Instance>, moves: &[u128], between: &str) -> String {
-    moves.iter().map(|&via| instance.label(via)).collect::<Vec<_>>().join(between)
+fn text(puzzle: &Rc<dyn AnyPuzzle>, moves: &[u128], between: &str) -> String {
+    moves.iter().map(|&via| puzzle.label(via)).collect::<Vec<_>>().join(between)
 }
 
 fn counts(rounds: impl Iterator<Item = (u32, u64)>) -> String {
@@ -18,18 +18,21 @@ fn counts(rounds: impl Iterator<Item = (u32, u64)>) -> String {
 }
 
 /// Runs the search fast-forwarded and then node by node, and gives its answer.
-fn check_rounds(instance: &Rc<dyn Instance>, expected: &str) -> Vec<u128> {
-    let timeline = measured(instance);
-    assert_eq!(counts(timeline.rounds().iter().map(|round| (round.bound, round.nodes))), expected);
+fn check_rounds(puzzle: &Rc<dyn AnyPuzzle>, expected: &str) -> Vec<u128> {
+    let timeline = measured(puzzle);
+    assert_eq!(
+        counts(timeline.survey().rounds.iter().map(|round| (round.bound, round.nodes))),
+        expected
+    );
 
-    let (mut search, mut rounds) = (instance.search(), Vec::new());
+    let (mut search, mut rounds) = (puzzle.search(), Vec::new());
     while search.fast_forward(search.now().visited + 1, 0).unwrap() {
         rounds.resize(search.now().round as usize + 1, (search.now().bound, 0));
         rounds.last_mut().unwrap().1 += 1;
     }
     assert_eq!(counts(rounds.into_iter()), expected);
-    assert_eq!(search.now(), timeline.frontier());
-    search.now().best_moves().unwrap().into()
+    assert_eq!(search.now(), timeline.measured());
+    search.answers().best_path().unwrap().into()
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn rotation() {
         assert_eq!(&end.input.unwrap()[6..7], row[2]);
         for heuristic in ["table", "perfect"] {
             let timeline = measured(&open("rotation", row[0], &[("heuristic", heuristic)]));
-            assert_eq!(timeline.frontier().best_moves().unwrap(), answer);
+            assert_eq!(timeline.answer().unwrap().path, answer);
         }
     }
 }
@@ -64,7 +67,7 @@ fn egyptian() {
                 row[0],
                 &[("forbid", row[1]), ("heuristic", heuristic)],
             ));
-            assert_eq!(timeline.frontier().best_moves().unwrap(), answer, "{} {heuristic}", row[0]);
+            assert_eq!(timeline.answer().unwrap().path, answer, "{} {heuristic}", row[0]);
         }
     }
 }
@@ -76,7 +79,7 @@ fn tiles_match_korfs_paper() {
         let tiles = open("tiles", row[1], goal);
         assert_eq!(check_rounds(&tiles, row[4]).len().to_string(), row[2]);
         let timeline = measured(&tiles);
-        let published = timeline.frontier().visited - timeline.rounds().len() as u64 + 1;
+        let published = timeline.measured().visited - timeline.survey().rounds.len() as u64 + 1;
         assert_eq!(published.to_string(), row[3]);
     }
 }

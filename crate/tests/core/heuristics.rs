@@ -2,17 +2,15 @@
 
 use crate::oracle;
 use crate::support::*;
-use ida_star::input::Spec;
-use ida_star::instance::Instance;
+use ida_star::analysis::race::RaceStatus;
+use ida_star::input::SpecReader;
 use ida_star::puzzles::Puzzle;
 use ida_star::puzzles::rotation::{Board, Rotation};
 use ida_star::puzzles::tiles::{Grid, Tiles};
 use ida_star::search::Problem;
-use ida_star::search::best_first::Tally;
 use proptest::prelude::*;
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
-use std::rc::Rc;
 
 /// Dijkstra from the goal. Every move can be undone at the same cost.
 fn distances(
@@ -33,7 +31,7 @@ fn distances(
 }
 
 fn read<P: Puzzle>(input: &str, options: Options) -> P {
-    let puzzle = P::read(&mut Spec::new(input, options)).unwrap();
+    let puzzle = P::read(&mut SpecReader::new(input, options)).unwrap();
     while !puzzle.prepare() {}
     puzzle
 }
@@ -68,6 +66,20 @@ fn no_rotation_heuristic_overestimates_any_placement() {
 }
 
 #[test]
+fn step_numbers_do_not_depend_on_the_tables_that_earlier_work_has_built() {
+    // Tables belong to a thread, so a new thread starts with none.
+    let rounds_after = |earlier: &'static str| {
+        let work = move || {
+            open("rotation", SOLVED_BOARD, &[("heuristic", earlier)]);
+            let options = [("heuristic", "table"), ("radius", "3")];
+            measured(&open("rotation", "222313311211312132312323", &options)).survey().rounds
+        };
+        std::thread::spawn(work).join().unwrap()
+    };
+    assert_eq!(rounds_after("perfect"), rounds_after("none"));
+}
+
+#[test]
 fn no_tiles_heuristic_overestimates_any_3_by_3() {
     for cost in ["unit", "tile"] {
         let all = distances(vec![1, 2, 3, 4, 5, 6, 7, 8, 0], |cells| {
@@ -87,36 +99,73 @@ fn no_tiles_heuristic_overestimates_any_3_by_3() {
     }
 }
 
-fn best_first(instance: &Rc<dyn Instance>, informed: bool, cap: usize) -> Tally {
-    let mut search = instance.best_first(informed, cap).unwrap();
-    while !search.work().unwrap() {}
-    search.tally()
-}
-
 /// Each heuristic of the ladder is at least the one before it.
-fn check_ladder(puzzle: &str, input: &str, options: Options, ladder: &[&str]) {
-    let (answer, cost) = solve(&open(puzzle, input, options));
+fn check_ladder(name: &str, input: &str, options: Options, ladder: &[&str]) {
+    let (answer, cost) = solve(&open(name, input, options));
     let mut weaker = HashMap::new();
     for heuristic in ladder {
-        let instance = open(puzzle, input, &[options, &[("heuristic", heuristic)]].concat());
-        let timeline = measured(&instance);
-        assert_eq!(timeline.frontier().best_moves().unwrap(), answer, "{input} {heuristic}");
-        for round in timeline.rounds() {
+        let puzzle = open(name, input, &[options, &[("heuristic", heuristic)]].concat());
+        let timeline = measured(&puzzle);
+        assert_eq!(timeline.answer().unwrap().path, answer, "{input} {heuristic}");
+        for round in timeline.survey().rounds {
             assert!(
                 weaker.insert(round.bound, round.nodes).is_none_or(|nodes| round.nodes <= nodes),
                 "{input} {heuristic}"
             );
         }
-        if puzzle != "egyptian" {
-            for informed in [false, true] {
-                assert_eq!(best_first(&instance, informed, 400_000).cost, Some(cost));
+        if name != "egyptian" {
+            for algorithm in ["bfs", "astar"] {
+                assert_eq!(race(&puzzle, algorithm, 400_000).cost, Some(cost));
             }
         }
     }
 }
 
+/// Manhattan distance, and for each row and column the cheapest set of its own tiles to step out
+/// and back in so that the rest are in order. It tries every set.
+fn linear_conflict(cells: &[u8], price: impl Fn(u32) -> u32) -> u32 {
+    let lines =
+        (0..4).flat_map(|i| [[0, 1, 2, 3].map(|j| 4 * i + j), [0, 1, 2, 3].map(|j| 4 * j + i)]);
+    let detours = lines.map(|line: [usize; 4]| {
+        let at_home = |&tile: &u8| tile != 0 && line.contains(&(usize::from(tile) - 1));
+        let own: Vec<u8> = line.iter().map(|&cell| cells[cell]).filter(at_home).collect();
+        let part = |set: u32, leaves: u32| {
+            (0..).zip(own.clone()).filter(move |(i, _)| set >> i & 1 == leaves).map(|it| it.1)
+        };
+        let sets = (0..16).filter(|&set| part(set, 0).is_sorted());
+        sets.map(|set| part(set, 1).map(|tile| 2 * price(tile.into())).sum::<u32>()).min().unwrap()
+    });
+    oracle::tile_distances(cells).map(|(tile, away)| away * price(tile)).chain(detours).sum()
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    /// Shuffling within one row or column makes the three- and four-way conflicts that a 3×3 lacks.
+    #[test]
+    fn linear_conflict_on_4_by_4_is_the_cheapest_way_to_clear_each_line(
+        swaps in prop::collection::vec((0..16usize, 0..4usize, any::<bool>()), 0..12),
+        by_tile: bool,
+    ) {
+        let mut cells: Vec<u8> = (1..16).chain([0]).collect();
+        for (cell, other, in_row) in swaps {
+            cells.swap(cell, if in_row { cell / 4 * 4 + other } else { other * 4 + cell % 4 });
+        }
+        let options = [("heuristic", "conflict"), ("cost", if by_tile { "tile" } else { "unit" })];
+        let h = read::<Tiles>(SOLVED_FIFTEEN, &options).h(&Grid::parse(&format!("{cells:?}")).unwrap());
+        prop_assert_eq!(h, linear_conflict(&cells, |tile| if by_tile { tile } else { 1 }));
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    #[test]
+    fn linear_conflict_finds_the_best_answer_on_4_by_4(seed: u64, moves in 10..30u32) {
+        let input = scrambled("tiles", SOLVED_FIFTEEN, moves, seed);
+        let timeline = measured(&open("tiles", &input, &[("heuristic", "conflict")]));
+        prop_assert_eq!(&timeline.answer().unwrap().path, &solve(&open("tiles", &input, &[])).0);
+    }
 
     #[test]
     fn all_agree_and_a_larger_h_is_never_worse_on_boards(input in "[123]{24}") {
@@ -143,13 +192,13 @@ proptest! {
     fn perfect_is_exact_on_uneven_boards(input in "[123]{24}") {
         let start = open("rotation", &input, &[("heuristic", "perfect")]).replay(&[]).unwrap().remove(0);
         let timeline = measured(&open("rotation", &input, &[]));
-        prop_assert_eq!(start.h, timeline.frontier().bound);
+        prop_assert_eq!(start.h, timeline.measured().bound);
     }
 }
 
 #[test]
-fn best_first_stops_at_its_cap_and_cannot_start_on_fractions() {
-    let tally = best_first(&open("rotation", "121332222211333113311223", &[]), false, 1000);
-    assert_eq!((tally.out_of_memory, tally.open + tally.closed, tally.cost), (true, 1000, None));
-    assert!(open("egyptian", "19/45", &[]).best_first(true, 1000).is_err());
+fn an_open_list_stops_at_its_cap_and_cannot_start_on_fractions() {
+    let score = race(&open("rotation", "121332222211333113311223", &[]), "bfs", 1000);
+    assert_eq!((score.status, score.memory, score.cost), (RaceStatus::Memory, 1000, None));
+    assert_eq!(race(&open("egyptian", "19/45", &[]), "astar", 1000).status, RaceStatus::Endless);
 }

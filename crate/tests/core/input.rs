@@ -1,8 +1,15 @@
 use crate::support::{Options, open, try_open};
+use ida_star::catalog::State;
 use ida_star::fault::{Code, Place};
 
 fn canonical(puzzle: &str, input: &str) -> String {
-    open(puzzle, input, &[]).replay(&[]).unwrap().remove(0).input.unwrap()
+    let start = open(puzzle, input, &[]).replay(&[]).unwrap().remove(0);
+    match start.state {
+        State::Egyptian(state) => {
+            state.remainder.map(|it| format!("{}/{}", it.numerator, it.denominator)).unwrap()
+        }
+        _ => start.input.unwrap(),
+    }
 }
 
 #[test]

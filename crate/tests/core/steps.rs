@@ -1,22 +1,22 @@
-//! Random instances, step for step against the oracle.
+//! Random puzzles, step for step against the oracle.
 
 use crate::oracle::{self, Game, Visit};
 use crate::support::*;
-use ida_star::instance::Instance;
+use ida_star::catalog::AnyPuzzle;
 use num_rational::BigRational;
 use proptest::prelude::*;
 use std::rc::Rc;
 
-fn check(instance: &Rc<dyn Instance>, expected: &[Visit]) {
-    let mut search = instance.search();
+fn check(puzzle: &Rc<dyn AnyPuzzle>, expected: &[Visit]) {
+    let mut search = puzzle.search();
     for (index, expected) in (0..).zip(expected) {
         assert!(search.fast_forward(index + 1, 0).unwrap());
         let (at, node) = (search.now(), search.now().node());
-        let (bound, path, outcome) = (at.bound, at.moves().collect(), at.outcome as u8);
+        let (bound, path, outcome) = (at.bound, search.path(), at.outcome as u8);
         assert_eq!(&Visit { bound, path, g: node.g, h: node.h, outcome }, expected);
     }
     assert!(!search.fast_forward(u64::MAX, 0).unwrap());
-    assert_eq!(measured(instance).frontier(), search.now(), "fast-forwarding differs");
+    assert_eq!(measured(puzzle).measured(), search.now(), "fast-forwarding differs");
 }
 
 fn weighted(h: u32, weight: &str) -> u32 {
@@ -73,11 +73,11 @@ proptest! {
     fn egyptian(b in 2..120u32, a: u32, forbidden in prop::collection::vec(2..30u128, 0..4)) {
         let a = 1 + a % (b - 1);
         let forbid = format!("{forbidden:?}");
-        let instance = open("egyptian", &format!("{a}/{b}"), &[("forbid", &forbid)]);
-        let answer = solve(&instance).0;
+        let puzzle = open("egyptian", &format!("{a}/{b}"), &[("forbid", &forbid)]);
+        let answer = solve(&puzzle).0;
         prop_assume!(answer.len() <= 4);
         let visits = oracle::fraction(a, b, &forbidden);
-        check(&instance, &visits);
+        check(&puzzle, &visits);
         let goals = visits.into_iter().filter(|visit| visit.outcome == 2).map(|visit| visit.path);
         prop_assert_eq!(Some(answer), goals.min_by_key(|path| path.iter().rev().copied().collect::<Vec<_>>()));
     }
@@ -87,28 +87,28 @@ proptest! {
     fn the_solver_agrees_with_one_plain_search(b in 2..3000u32, a: u32, forbidden in prop::collection::vec(3..60u128, 0..6)) {
         let a = 1 + a % (b - 1);
         let options = [("forbid", &*format!("{forbidden:?}")), ("heuristic", "pairs")];
-        let instance = open("egyptian", &format!("{a}/{b}"), &options);
-        let answer = solve(&instance).0;
+        let puzzle = open("egyptian", &format!("{a}/{b}"), &options);
+        let answer = solve(&puzzle).0;
         let sum: BigRational = answer.iter().map(|&x| oracle::unit(x)).sum();
         prop_assert_eq!(sum, BigRational::new(a.into(), b.into()));
         prop_assume!(answer.len() <= 5);
-        let timeline = measured(&instance);
-        prop_assert_eq!(timeline.frontier().best_moves().unwrap(), answer);
+        let timeline = measured(&puzzle);
+        prop_assert_eq!(&timeline.answer().unwrap().path, &answer);
     }
 }
 
 #[test]
 fn remainders_past_64_bits_stay_exact() {
-    let instance = open("egyptian", "7/999983", &[]);
-    let answer = solve(&instance).0;
+    let puzzle = open("egyptian", "7/999983", &[]);
+    let answer = solve(&puzzle).0;
     let sum: BigRational = answer.iter().map(|&x| oracle::unit(x)).sum();
     assert_eq!(sum, BigRational::new(7.into(), 999_983.into()));
 
-    let mut search = instance.search();
+    let mut search = puzzle.search();
     while search.now().round < 2 || search.now().depth() < 3 {
         search.fast_forward(search.now().visited + 1, 0).unwrap();
     }
-    let path: Vec<_> = search.now().moves().collect();
+    let path = search.path();
     let left = sum - oracle::unit(path[0]) - oracle::unit(path[1]);
     assert!(path[2] > u128::from(u64::MAX) / 8);
     assert_eq!(left.recip().ceil().to_integer(), path[2].into());

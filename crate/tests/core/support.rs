@@ -1,8 +1,8 @@
+use ida_star::analysis::race::{RaceStatus, Racer, Score};
+use ida_star::analysis::{BestAnswer, Clock, Halt, Timeline};
+use ida_star::catalog::{self, AnyPuzzle};
 use ida_star::fault::Result;
-use ida_star::input::Spec;
-use ida_star::instance::Instance;
-use ida_star::puzzles;
-use ida_star::timeline::Timeline;
+use ida_star::input::SpecReader;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::rc::Rc;
@@ -11,27 +11,40 @@ pub type Options<'a> = &'a [(&'a str, &'a str)];
 
 pub const NO_HURRY: &dyn Fn() -> bool = &|| false;
 
-pub fn try_open(puzzle: &str, input: &str, options: Options) -> Result<Rc<dyn Instance>> {
-    let (instance, _) = puzzles::open(puzzle, Spec::new(input, options))?;
-    while !instance.prepare() {}
-    Ok(instance.into())
+pub fn try_open(name: &str, input: &str, options: Options) -> Result<Rc<dyn AnyPuzzle>> {
+    let (puzzle, _) = catalog::read(name, SpecReader::new(input, options))?;
+    while !puzzle.prepare() {}
+    Ok(puzzle)
 }
 
-pub fn open(puzzle: &str, input: &str, options: Options) -> Rc<dyn Instance> {
+pub fn open(puzzle: &str, input: &str, options: Options) -> Rc<dyn AnyPuzzle> {
     try_open(puzzle, input, options).unwrap()
 }
 
-pub fn measured(instance: &Rc<dyn Instance>) -> Timeline {
-    let mut timeline = Timeline::new(instance.clone());
-    timeline.measure(&|_| false, NO_HURRY).unwrap();
+pub fn measured(puzzle: &Rc<dyn AnyPuzzle>) -> Timeline {
+    let mut timeline = Timeline::new(puzzle.clone());
+    timeline.measure_to_the_end(NO_HURRY).unwrap();
     timeline
 }
 
-pub fn solve(instance: &Rc<dyn Instance>) -> (Vec<u128>, u32) {
-    let mut solver = instance.solver();
+pub fn solve(puzzle: &Rc<dyn AnyPuzzle>) -> (Vec<u128>, u32) {
+    let mut best = BestAnswer::default();
+    (best.path(&**puzzle, NO_HURRY).unwrap(), best.progress().bound)
+}
+
+pub fn race(puzzle: &Rc<dyn AnyPuzzle>, algorithm: &str, cap: usize) -> Score {
+    let mut racer = Racer::new(&**puzzle, algorithm, cap);
+    std::iter::repeat_with(|| racer.work())
+        .find(|score| score.status != RaceStatus::Running)
+        .unwrap()
+}
+
+/// Asks with no time to spare, so that every question is broken off and taken up again.
+pub fn in_slices<T>(mut ask: impl FnMut(Clock) -> Result<T, Halt>) -> T {
     loop {
-        if let Some(answer) = solver.work().unwrap() {
-            return answer;
+        match ask(&|| true) {
+            Err(Halt::Pending) => {}
+            other => return other.unwrap(),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! The timeline against plain iteration.
 
 use crate::support::*;
-use ida_star::instance::Instance;
+use ida_star::analysis::{BAR_FIELDS, MOST_BYTES, Timeline};
+use ida_star::catalog::{AnyPuzzle, AnySearch};
 use ida_star::search::{Outcome, Position};
-use ida_star::timeline::{BAR_FIELDS, Halt, Timeline};
 use proptest::prelude::*;
 use std::rc::Rc;
 
-fn instances() -> Vec<Rc<dyn Instance>> {
+fn puzzles() -> Vec<Rc<dyn AnyPuzzle>> {
     vec![
         open("rotation", "311233221312213222111333", &[]),
         open("rotation", "222313311211312132312323", &[]),
@@ -21,30 +21,38 @@ fn instances() -> Vec<Rc<dyn Instance>> {
     ]
 }
 
-fn trace(instance: &Rc<dyn Instance>) -> Vec<Position> {
-    let (mut search, mut trace) = (instance.search(), Vec::new());
+/// Where a search stands, and the moves that led there.
+#[derive(Debug, PartialEq)]
+struct Traced(Position, Vec<u128>);
+
+impl Traced {
+    fn of(search: &dyn AnySearch) -> Self {
+        Self(search.now().clone(), search.path())
+    }
+}
+
+impl std::ops::Deref for Traced {
+    type Target = Position;
+
+    fn deref(&self) -> &Position {
+        &self.0
+    }
+}
+
+fn trace(puzzle: &Rc<dyn AnyPuzzle>) -> Vec<Traced> {
+    let (mut search, mut trace) = (puzzle.search(), Vec::new());
     while search.fast_forward(trace.len() as u64 + 1, 0).unwrap() {
-        trace.push(search.now().clone());
+        trace.push(Traced::of(&*search));
     }
     trace
 }
 
 thread_local! {
-    static TRACES: Vec<(Rc<dyn Instance>, Vec<Position>)> =
-        instances().into_iter().map(|instance| (instance.clone(), trace(&instance))).collect();
+    static TRACES: Vec<(Rc<dyn AnyPuzzle>, Vec<Traced>)> =
+        puzzles().into_iter().map(|puzzle| (puzzle.clone(), trace(&puzzle))).collect();
 }
 
-/// Asks with no time to spare, so that every question is broken off and taken up again.
-fn in_slices<T>(mut ask: impl FnMut(&dyn Fn() -> bool) -> Result<T, Halt>) -> T {
-    loop {
-        match ask(&|| true) {
-            Err(Halt::Pending) => {}
-            other => return other.unwrap(),
-        }
-    }
-}
-
-fn subtree_end(trace: &[Position], index: usize) -> usize {
+fn subtree_end(trace: &[Traced], index: usize) -> usize {
     (index + 1..trace.len())
         .find(|&later| trace[later].depth() <= trace[index].depth())
         .unwrap_or(trace.len())
@@ -55,33 +63,39 @@ proptest! {
 
     #[test]
     fn any_step_in_any_order_is_that_of_plain_iteration(picks in prop::collection::vec(any::<usize>(), 30)) {
-        TRACES.with(|traces| for (instance, trace) in traces {
-            let mut timeline = Timeline::new(instance.clone());
+        TRACES.with(|traces| for (puzzle, trace) in traces {
+            let mut timeline = Timeline::new(puzzle.clone());
             for index in picks.iter().map(|pick| pick % (trace.len() + 2)) {
                 let found = in_slices(|clock| timeline.at(index as u64, clock));
-                assert_eq!(found.as_ref().map(|search| search.now()), trace.get(index));
+                assert_eq!(found.map(|search| Traced::of(&*search)).as_ref(), trace.get(index));
             }
         });
     }
 
     #[test]
-    fn navigation_and_scenes_match_the_trace(picks in prop::collection::vec(any::<usize>(), 8)) {
-        TRACES.with(|traces| for (instance, trace) in traces {
-            let mut timeline = Timeline::new(instance.clone());
+    fn navigation_and_moments_match_the_trace(picks in prop::collection::vec(any::<usize>(), 8)) {
+        TRACES.with(|traces| for (puzzle, trace) in traces {
+            let mut timeline = Timeline::new(puzzle.clone());
             for index in picks.iter().map(|pick| pick % trace.len()) {
                 let (at, end) = (&trace[index], subtree_end(trace, index));
-                let moves: Vec<_> = at.moves().collect();
-                assert_eq!(in_slices(|clock| timeline.find(at.round, &moves, clock)), Some(index as u64));
+                assert_eq!(in_slices(|clock| timeline.find(at.round, &at.1, clock)), Some(index as u64));
                 let after = in_slices(|clock| timeline.after_subtree(index as u64, clock));
                 assert_eq!(after, (end < trace.len()).then_some(end as u64));
                 let goal = trace.iter().position(|later| later.goals > at.goals).map(|goal| goal as u64);
                 assert_eq!(in_slices(|clock| timeline.goal(at.goals + 1, clock)), goal);
 
-                let now = in_slices(|clock| timeline.at(index as u64, clock)).unwrap();
-                let scene = in_slices(|clock| timeline.scene(&now, 6, 7, clock));
-                for elder in scene.siblings.iter().flat_map(|row| &row.earlier) {
+                let bar = in_slices(|clock| timeline.bar(end as u64 - 1, at.depth(), clock)).unwrap();
+                assert_eq!((bar.step.index, bar.nodes), (index as u64, Some((end - index) as u64)));
+
+                let moment = in_slices(|clock| timeline.moment(index as u64, clock));
+                if trace.get(end).is_some_and(|next| next.depth() == at.depth() && next.goals == at.goals) && at.depth() > 0 {
+                    let sibling = in_slices(|clock| timeline.untried_child(index as u64, at.depth() - 1, 0, clock));
+                    assert_eq!(sibling, Some(end as u64));
+                }
+                for elder in moment.siblings.iter().flat_map(|row| &row.earlier) {
                     let (start, end) = (elder.index as usize, subtree_end(trace, elder.index as usize));
-                    assert_eq!(elder.label, instance.label(trace[start].node().via));
+                    assert_eq!(elder.label, puzzle.label(*trace[start].1.last().unwrap()));
+                    assert_eq!(elder.outcome, trace[start].outcome);
                     assert_eq!((elder.nodes, elder.goals), ((end - start) as u64, trace[end - 1].goals - trace[start - 1].goals));
                 }
             }
@@ -91,9 +105,9 @@ proptest! {
 
 #[test]
 fn close_up_each_node_is_a_bar_as_wide_as_its_subtree() {
-    let instance = open("egyptian", "19/45", &[]);
-    let (trace, mut timeline) = (trace(&instance), measured(&instance));
-    let bar = |(index, at): (usize, &Position)| {
+    let puzzle = open("egyptian", "19/45", &[]);
+    let (trace, mut timeline) = (trace(&puzzle), measured(&puzzle));
+    let bar = |(index, at): (usize, &Traced)| {
         [index, subtree_end(&trace, index), at.depth(), at.outcome as usize].map(|n| n as f64)
     };
     let expected: Vec<f64> = trace.iter().enumerate().flat_map(bar).collect();
@@ -102,8 +116,8 @@ fn close_up_each_node_is_a_bar_as_wide_as_its_subtree() {
 
 #[test]
 fn from_afar_no_column_with_a_goal_loses_it() {
-    let instance = open("egyptian", "523/547", &[]);
-    let (trace, mut timeline) = (trace(&instance), measured(&instance));
+    let puzzle = open("egyptian", "523/547", &[]);
+    let (trace, mut timeline) = (trace(&puzzle), measured(&puzzle));
     let (bars, _) = timeline.bars(0, trace.len() as u64, 1000, NO_HURRY);
     let drawn: Vec<_> = bars
         .chunks(BAR_FIELDS)
@@ -114,4 +128,25 @@ fn from_afar_no_column_with_a_goal_loses_it() {
         trace.iter().filter(|at| at.outcome == Outcome::Goal).map(|at| at.index() / 1000).collect();
     expected.dedup();
     assert_eq!(drawn, expected);
+}
+
+#[test]
+fn checkpoints_thin_out_within_their_memory_and_every_step_stays_right() {
+    // Its stride is short, so its checkpoints fill up soon.
+    let puzzle = open("egyptian", "1/2", &[("forbid", "2-20"), ("heuristic", "pairs")]);
+    let (mut timeline, mut plain) = (Timeline::new(puzzle.clone()), puzzle.search());
+    let (mut thinnings, mut samples) = (0, Vec::new());
+    while thinnings < 2 {
+        let (index, before) = (plain.now().visited + 9973, timeline.bytes());
+        timeline.reach(index, NO_HURRY).unwrap();
+        assert!(timeline.bytes() <= MOST_BYTES);
+        thinnings += u32::from(timeline.bytes() < before * 2 / 3);
+        while plain.now().visited <= index {
+            assert!(plain.fast_forward(index + 1, 0).unwrap());
+        }
+        samples.push(Traced::of(&*plain));
+    }
+    for sample in samples {
+        assert_eq!(Traced::of(&*timeline.at(sample.index(), NO_HURRY).unwrap().unwrap()), sample);
+    }
 }

@@ -1,23 +1,23 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit";
 import { grouped } from "../../messages/language.ts";
-import type { Finale } from "../finale.ts";
+import type { SearchView } from "../model/view.ts";
 import { card } from "./card.ts";
-import { type Context, jump } from "./context.ts";
 
 /** Longer answers get smaller cards. */
 const MOST_ROOMY = 15;
 
-function auditNote(context: Context, { cost }: Finale): unknown {
-  const { say, player } = context;
-  const { audit } = player;
+type Answer = NonNullable<SearchView["answer"]>;
+
+function auditNote({ say, audit, commands }: SearchView, { cost }: Answer): unknown {
   if (!audit) return say.checking;
-  if (!audit.wrongCut) return say.asShort;
-  return html`<b class="cut">${say.longer(cost, audit.bestCost)}</b> <button class="link" @click=${jump(context, audit.wrongCut.index)}>${say.wrongCut}</button>`;
+  const { blame, bestCost } = audit;
+  if (!blame) return say.asShort;
+  return html`<b class="cut">${say.longer(cost, bestCost)}</b> <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.cut ? say.wrongCut : say.wrongBound}</button>`;
 }
 
 /** What the restarts cost, and how little was kept. */
-function summary({ session, say }: Context): string | undefined {
-  const { stage, nodes, rounds, longestPath } = session.survey;
+function summary({ survey, say }: SearchView): string | undefined {
+  const { stage, nodes, rounds, longestPath } = survey;
   if (stage !== "complete") return undefined;
   const earlier = rounds.at(-1)?.start ?? 0;
   const share = (earlier / nodes).toLocaleString("en", {
@@ -27,36 +27,32 @@ function summary({ session, say }: Context): string | undefined {
   return `${earlier ? say.restarts(share, grouped(earlier), grouped(nodes)) : ""} ${say.mostInMemory(longestPath)}`;
 }
 
-export function answerPanel(context: Context, finale: Finale): TemplateResult {
-  const { player, view, say, words, stage } = context;
-  const { path, cost, trail, shown, weighted, greedy } = finale;
+export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
+  const { look, say, words, commands } = view;
+  const { path, cost, trail, move, best, greedy } = answer;
   const [width, height] = trail.length > MOST_ROOMY ? [30, 28] : [92, 50];
   const cards = trail.map((node, i) => {
-    const name = i ? view.moveName(node.label) : height < 40 ? "•" : say.start;
-    const kind = i === shown ? "on goal" : i < shown ? "on" : "";
-    const press = (): void => {
-      stage.pause();
-      player.showMoves(i);
-    };
+    const name = i ? look.moveName(node.label) : height < 40 ? "•" : say.start;
+    const kind = i === move ? "on goal" : i < move ? "on" : "";
     const face =
       height < 40
         ? { kind, name }
-        : { kind, name, node, detail: view.detail ? undefined : `g ${node.g}` };
-    return html`<button title=${name} @click=${press} aria-current=${i === shown}><svg viewBox="-2 -2 ${width + 4} ${height + 4}" width="${(width + 4) / 15}em">${card(context, face, width, height)}</svg></button>`;
+        : { kind, name, node, detail: look.detail ? undefined : `g ${node.g}` };
+    return html`<button title=${name} @click=${() => commands.showMove(i)} aria-current=${i === move}><svg viewBox="-2 -2 ${width + 4} ${height + 4}" width="${(width + 4) / 15}em">${card(view, face, width, height)}</svg></button>`;
   });
   const notes = [
-    weighted && auditNote(context, finale),
-    greedy && words.greedy?.(greedy, path),
-    context.session.weighted && !weighted ? say.withoutWeight : summary(context),
+    !best && auditNote(view, answer),
+    greedy && words.greedy?.(greedy),
+    best && view.capabilities.weight > 1 ? say.withoutWeight : summary(view),
   ];
   return html`<header>
-      <strong>${weighted ? say.anAnswer : say.bestAnswer}</strong>
+      <strong>${best ? say.bestAnswer : say.anAnswer}</strong>
       <span>${words.length(path.length)}</span>
       <span>${cost === path.length ? "" : say.cost(cost)}</span>
-      <button class="link last" @click=${jump(context, player.scene.step.index)}>${say.backToSearch}</button>
+      <button class="link last" @click=${() => commands.goTo(view.moment.step.index)}>${say.backToSearch}</button>
     </header>
     <div class="answer">
-      <p class="result ${weighted ? "" : "good"} ${trail.length > MOST_ROOMY ? "long" : ""}">${view.pathName(path) || say.solved}</p>
+      <p class="result ${best ? "good" : ""} ${trail.length > MOST_ROOMY ? "long" : ""}">${look.pathName(path) || say.solved}</p>
       <div class="cards">${cards}</div>
       ${notes.filter(Boolean).map((note) => html`<p>${note}</p>`)}
     </div>`;

@@ -1,7 +1,7 @@
-import { svg, type TemplateResult } from "lit-html";
+import { svg, type TemplateResult } from "lit";
 import { box, label } from "../../puzzles/drawing.ts";
-import type { TrailNode } from "../../puzzles/view.ts";
-import type { Context } from "./context.ts";
+import type { TrailNode } from "../../puzzles/look.ts";
+import type { SearchView } from "../model/view.ts";
 
 export interface Card {
   /** Its classes. */
@@ -16,19 +16,22 @@ export interface Card {
 /** Narrower cards have no room for a thumbnail. */
 const ROOMY = 72;
 
-export const secondLine = ({ view, stage }: Context, { node, detail }: Card): string | undefined =>
-  detail ?? (node && (view.detail?.(node, stage.language) ?? `f ${node.g + node.h}`));
+export const secondLine = (
+  { look, language }: SearchView,
+  { node, detail }: Card,
+): string | undefined =>
+  detail ?? (node && (look.detail?.(node, language) ?? `f ${node.g + node.h}`));
 
 /** A node as a card, with its top left corner at the origin. */
-export function card(context: Context, face: Card, width: number, height: number): TemplateResult {
-  const [{ view }, { kind, name, node }] = [context, face];
-  const side = node && view.thumbnail && width >= ROOMY ? Math.min(height - 10, width - 42) : 0;
+export function card(view: SearchView, face: Card, width: number, height: number): TemplateResult {
+  const [{ look }, { kind, name, node }] = [view, face];
+  const side = node && look.thumbnail && width >= ROOMY ? Math.min(height - 10, width - 42) : 0;
   const thumbnail =
     node && side
-      ? svg`<g class="thumbnail" transform="translate(5 ${(height - side) / 2}) scale(${side / 100})">${view.thumbnail?.(node.state)}</g>`
+      ? svg`<g class="thumbnail" transform="translate(5 ${(height - side) / 2}) scale(${side / 100})">${look.thumbnail?.(node.state)}</g>`
       : "";
-  const second = secondLine(context, face);
+  const second = secondLine(view, face);
   const left = side && side + 4;
   const [x, room] = [(left + width) / 2, width - left - 6];
-  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail}${label("name", x, height / 2 - (second ? 9 : 0), 15, name, room)}${second ? label("detail", x, height / 2 + 10, view.detail ? 11.5 : 13, second, room) : ""}</g>`;
+  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail}${label("name", x, height / 2 - (second ? 9 : 0), 15, name, room)}${second ? label("detail", x, height / 2 + 10, look.detail ? 11.5 : 13, second, room) : ""}</g>`;
 }

@@ -1,9 +1,9 @@
-import { html, type TemplateResult } from "lit-html";
-import { type Context, hidesOutcome } from "./context.ts";
+import { html, type TemplateResult } from "lit";
+import type { SearchView } from "../model/view.ts";
 
-type Moment = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
+type Line = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
 
-const listing = (runsOn: boolean): [string, Moment?][] => [
+const listing = (runsOn: boolean): [string, Line?][] => [
   ["bound = h(start)", "first"],
   ["loop:"],
   ["  next = ∞", "root"],
@@ -21,23 +21,21 @@ const listing = (runsOn: boolean): [string, Moment?][] => [
   ["    visit(child, g + cost)", "expand"],
 ];
 
-export function codePanel({ player, view, say, stage }: Context): TemplateResult {
-  const { step, nextBound } = player.scene;
+export function codePanel(view: SearchView): TemplateResult {
+  const { moment, answer, secret, hidesOutcome: hidden, capabilities, say } = view;
+  const { step, nextBound } = moment;
   const { g, h, bound, round, path, outcome } = step;
-  const hidden = hidesOutcome(player);
   const lit: unknown[] = path.length ? ["test"] : ["test", "root", round ? "deepen" : "first"];
   if (!hidden) lit.push(outcome, outcome !== "cutoff" && "fits");
   const values = {
     g,
-    h: player.secret === "h" ? "?" : h,
+    h: secret === "h" ? "?" : h,
     f: hidden ? "?" : g + h,
     bound,
-    next: stage.settings.predict ? "?" : (nextBound ?? "∞"),
+    next: view.settings.predict ? "?" : (nextBound ?? "∞"),
   };
-  const lines = listing(view.endless).map(([text, moment]) =>
-    !player.finale && lit.includes(moment)
-      ? html`<mark>${text}</mark>`
-      : html`<span>${text || " "}</span>`,
+  const lines = listing(capabilities.lastRoundRunsOn).map(([text, line]) =>
+    !answer && lit.includes(line) ? html`<mark>${text}</mark>` : html`<span>${text || " "}</span>`,
   );
   return html`<pre role="group" aria-label=${say.code}>${lines}</pre>
     <p>${Object.entries(values).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}</p>`;

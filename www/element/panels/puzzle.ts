@@ -1,77 +1,64 @@
-import { html, type TemplateResult } from "lit-html";
+import { html, type TemplateResult } from "lit";
 import { between, box, label } from "../../puzzles/drawing.ts";
-import { type Editor, tip } from "../../puzzles/view.ts";
-import { type Context, hidesOutcome } from "./context.ts";
+import { type Editor, tip } from "../../puzzles/look.ts";
+import type { SearchView } from "../model/view.ts";
 
 const TRACK = 250;
 /** Past this many units, g and h are one bar each. */
 const MOST_BLOCKS = 16;
 
 /** g and h laid end to end against the bound. */
-function gauge({ player, session, say }: Context): TemplateResult {
-  const { finale, motion, scene } = player;
-  const node = tip(player.trail);
-  const [g, h] = [node.g, finale ? 0 : node.h];
-  const bound = finale?.cost ?? scene.step.bound;
-  const hidden = hidesOutcome(player);
+function gauge(view: SearchView): TemplateResult {
+  const { answer, motion, moment, survey, say, hidesOutcome: hidden } = view;
+  const node = tip(view.trail);
+  const [g, h] = [node.g, answer ? 0 : node.h];
+  const bound = answer?.cost ?? moment.step.bound;
   // The scale holds still through the search, so a rising bound is seen to move.
-  const units = Math.max(
-    (session.survey.rounds.at(-1)?.bound ?? 0) + 2,
-    bound + 2,
-    hidden ? 0 : g + h,
-  );
+  const units = Math.max((survey.rounds.at(-1)?.bound ?? 0) + 2, bound + 2, hidden ? 0 : g + h);
   const unit = TRACK / units;
   const blocks = (kind: string, from: number, count: number): unknown =>
     units > MOST_BLOCKS
       ? box(kind, from * unit, 14, count * unit - 1, 22, 4)
       : Array.from({ length: count }, (_, i) => box(kind, (from + i) * unit, 14, unit - 3, 22, 4));
   const mark =
-    (finale ? bound : between(motion?.boundBefore ?? bound, bound, motion?.progress ?? 1)) * unit -
-    1.5;
-  const truth = finale || hidden ? undefined : session.truth(scene.input);
-  const verdict = hidden ? "" : g + h > bound ? "cut" : scene.step.outcome === "goal" ? "good" : "";
+    (answer ? bound : between(motion?.boundBefore ?? bound, bound, view.progress)) * unit - 1.5;
+  const truth = !answer && !hidden && view.truth?.input === moment.input ? view.truth : undefined;
 
   return html`<svg class="gauge" viewBox="-4 0 408 62" role="img" aria-label="g ${g}, ${say.bound(bound)}">
     ${blocks("ink", 0, g)}${hidden ? "" : blocks("hatched", g, h)}
-    ${box(finale ? "good" : "cut", mark - 1, 4, 2.5, 38, 1)}
-    ${label(`bold ${finale ? "good" : "cut"}`, Math.max(mark, 34), 53, 15, finale ? say.cost(bound) : say.bound(bound))}
-    <text class="bold end" x="400" y="25" font-size=${g + h > 99 ? 14 : g + h > 9 ? 16 : 19} visibility=${finale ? "hidden" : "inherit"}>g ${g} + <tspan class="estimate">h ${player.secret === "h" ? "?" : h}</tspan> = <tspan class=${verdict}>${hidden ? "?" : g + h}</tspan></text>
-    ${label("quiet end", 400, 53, 15, truth === undefined ? "" : say.truth(truth))}
+    ${box(answer ? "good" : "cut", mark - 1, 4, 2.5, 38, 1)}
+    ${label(`bold ${answer ? "good" : "cut"}`, Math.max(mark, 34), 53, 15, answer ? say.cost(bound) : say.bound(bound))}
+    <text class="bold end" x="400" y="25" font-size=${g + h > 99 ? 14 : g + h > 9 ? 16 : 19} visibility=${answer ? "hidden" : "inherit"}>g ${g} + <tspan class="estimate">h ${view.secret === "h" ? "?" : h}</tspan> = <tspan class=${hidden ? "" : moment.step.outcome}>${hidden ? "?" : g + h}</tspan></text>
+    ${label("quiet end", 400, 53, 15, truth ? say.truth(truth.distance) : "")}
   </svg>`;
 }
 
-export function puzzlePanel(context: Context): unknown {
-  const { stage, player, session, view } = context;
-  const { finale, scene } = player;
-  const pose = player.motion?.pose;
-  const hidden = hidesOutcome(player);
-  const input = finale ? finale.trail[finale.shown]?.input : scene.input;
+export function puzzlePanel(view: SearchView): unknown {
+  const { answer, moment, commands, secret } = view;
+  const pose = view.motion?.pose(view.progress);
+  const input = answer ? answer.trail[answer.move]?.input : moment.input;
   const editor: Editor | undefined =
-    stage.settings.editable && input
+    view.settings.editable && input
       ? {
-          move: (move) => stage.moveByHand(input, move),
-          replace: (text) => stage.edit({ input: text }),
+          move: (move) => commands.moveByHand(input, move),
+          replace: (text) => commands.edit({ input: text }),
         }
       : undefined;
-  const solved = finale?.shown === finale?.path.length ? "goal" : undefined;
-  const goals = finale ? 0 : scene.goals;
-  const figure = view.figure({
-    trail: pose?.trail ?? player.trail,
+  const solved = answer?.move === answer?.path.length ? "goal" : undefined;
+  const figure = view.look.figure({
+    trail: pose?.trail ?? view.trail,
     t: pose?.t ?? 1,
-    bound: finale?.path.length ?? scene.step.bound,
-    outcome: pose || hidden ? undefined : finale ? solved : scene.step.outcome,
-    marks: !finale && player.secret !== "h",
-    spec: session.spec,
-    answers: {
-      goals,
-      latest: session.latestAnswers(goals),
-      best: player.secret === "winner" ? undefined : scene.best,
-    },
-    language: stage.language,
+    bound: answer?.path.length ?? moment.step.bound,
+    outcome: pose || view.hidesOutcome ? undefined : answer ? solved : moment.step.outcome,
+    marks: !answer && secret !== "h",
+    moment: answer ? undefined : moment,
+    namesBest: secret !== "winner",
+    spec: view.spec,
+    language: view.language,
     editor,
   });
   return [
     html`<div class="figure">${figure}</div>`,
-    stage.settings.panels.includes("gauge") ? gauge(context) : "",
+    view.settings.panels.includes("gauge") ? gauge(view) : "",
   ];
 }

@@ -1,32 +1,41 @@
-import { html, type TemplateResult } from "lit-html";
-import { IdaStarError } from "../../api/error.ts";
-import { compact } from "../../messages/language.ts";
-import type { Context } from "./context.ts";
+// Long work says so, and can be stopped.
 
-/** Long work says so, and can be stopped. */
-export function status({ player, session, stage, say }: Context): unknown {
-  const { busy } = player;
-  const { survey, stalled } = session;
-  const nodes = compact(busy?.nodes ?? survey.nodes, stage.language);
-  const line = (text: string, button?: string, press?: () => void): TemplateResult =>
-    html`<p class="status" role=${button ? "none" : "alert"}>${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
-  if (busy) {
+import { html, type TemplateResult } from "lit";
+import { describeError } from "../../api/error.ts";
+import { compact } from "../../messages/language.ts";
+import { LAST_STEP } from "../attributes.ts";
+import type { SearchView } from "../model/view.ts";
+
+/** A shorter search is measured too soon to speak of. */
+const LONG_SEARCH = 1e6;
+
+const line = (text: string, button?: string, press?: () => void): TemplateResult =>
+  html`<p class="status" role=${button ? "none" : "alert"}>${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
+
+/** Why what was asked for is not on screen. */
+export function requestStatus(view: SearchView): TemplateResult | undefined {
+  const { status, say, commands, language, askedStep, survey } = view;
+  if (status.name === "failed") return line(describeError(status.error, say.faults));
+  if (status.name === "waiting") {
+    const nodes = compact(survey.nodes, language);
+    const isNamed = askedStep >= survey.nodes && askedStep < LAST_STEP;
     return line(
-      busy.solving ? say.solving(busy.bound, nodes) : say.seeking(nodes),
-      say.stop,
-      () => {
-        stage.pause();
-        player.stop();
-      },
+      isNamed ? say.notReached(askedStep, nodes) : say.stalled(nodes),
+      say.goOn,
+      commands.goOn,
     );
   }
-  if (player.failure) return line(stage.describe(player.failure));
-  if (survey.stage === "overflowed")
-    return line(stage.describe(new IdaStarError({ code: "overflow", values: [] })));
-  if (survey.stage === "complete" || survey.nodes < 1e6) return "";
-  return line(
-    stalled ? say.stalled(nodes) : say.measuring(nodes),
-    stalled ? say.goOn : say.stop,
-    () => (stalled ? player.goOn() : session.stall(true)),
-  );
+  if (status.name !== "seeking" || !status.progress) return undefined;
+  const { solving, bound } = status.progress;
+  const nodes = compact(status.progress.nodes, language);
+  return line(solving ? say.solving(bound, nodes) : say.seeking(nodes), say.stop, commands.stop);
+}
+
+export function measuringStatus({ survey, stalled, say, commands, language }: SearchView): unknown {
+  if (survey.stage === "overflowed") return line(say.faults.causes.overflow());
+  if (survey.stage === "complete" || survey.nodes < LONG_SEARCH) return "";
+  const nodes = compact(survey.nodes, language);
+  return stalled
+    ? line(say.stalled(nodes), say.goOn, commands.goOn)
+    : line(say.measuring(nodes), say.stop, commands.stopMeasuring);
 }

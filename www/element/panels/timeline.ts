@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from "lit-html";
-import type { Step } from "../../api/spec.ts";
+import { html, type TemplateResult } from "lit";
+import type { Step } from "../../api/run.ts";
 import { compact } from "../../messages/language.ts";
 import { ems } from "../../puzzles/drawing.ts";
-import type { Span } from "../timeline/scale.ts";
-import { type Context, hidesOutcome, jump } from "./context.ts";
+import type { Span } from "../model/scale.ts";
+import type { SearchView } from "../model/view.ts";
+import { onPointer, onWheel } from "./gestures.ts";
 import { repeatsText } from "./path.ts";
 
 const percent = (share: number): string => `${Math.max(-1, Math.min(share, 2)) * 100}%`;
@@ -14,12 +15,12 @@ const NARROWEST_HEADING = 0.002;
 const HEADING_SIZE = 12.6;
 
 function describe(
-  { view, say }: Context,
+  { look, say }: SearchView,
   { path, g, h, outcome, index }: Step,
   nodes?: number,
 ): string {
   const name = path.length
-    ? `${path.length > 14 ? "… " : ""}${view.pathName(path.slice(-14))}`
+    ? `${path.length > 14 ? "… " : ""}${look.pathName(path.slice(-14))}`
     : say.start;
   return [
     name,
@@ -34,32 +35,31 @@ function describe(
 
 /** A sign under one step. */
 function marker(
-  context: Context,
+  view: SearchView,
   kind: string,
   sign: string,
   title: string,
   index: number,
 ): unknown {
-  const place = context.stage.timeline.scale.place(index + 0.5);
+  const place = view.scale.place(index + 0.5);
   if (place < 0 || place > 1) return "";
-  return html`<b class="marker ${kind}" title=${title} .style=${`left:${percent(place)}`} @click=${jump(context, index)}>${sign}</b>`;
+  return html`<b class="marker ${kind}" title=${title} .style=${`left:${percent(place)}`} @click=${() => view.commands.goTo(index)}>${sign}</b>`;
 }
 
 /** A round's heading, its share of repeated work, and the node that set its bound. */
-function round(context: Context, span: Span, number: number): unknown {
-  const { stage, session, player, say } = context;
-  const { scale } = stage.timeline;
+function round(view: SearchView, span: Span, number: number): unknown {
+  const { scale, survey, moment, say } = view;
   const [left, right] = [
     Math.max(0, scale.place(span.start, span)),
     Math.min(1, scale.place(span.start + span.nodes, span)),
   ];
-  const future = stage.settings.predict && number > player.scene.step.round;
+  const future = view.settings.predict && number > moment.step.round;
   if (right - left < NARROWEST_HEADING || future) return "";
-  const open = session.survey.stage === "measuring" && number === scale.spans.length - 1;
-  const count = stage.settings.predict
+  const open = survey.stage === "measuring" && number === scale.spans.length - 1;
+  const count = view.settings.predict
     ? ""
-    : `${compact(span.nodes, stage.language)}${open ? "+" : ""}`;
-  const repeats = repeatsText(context, number);
+    : `${compact(span.nodes, view.language)}${open ? "+" : ""}`;
+  const repeats = repeatsText(view, number);
 
   const [bound, nodes] = [
     say.bound(span.bound),
@@ -73,43 +73,40 @@ function round(context: Context, span: Span, number: number): unknown {
     [`${span.bound}`, count],
     [`${span.bound}`],
   ].map((parts) => parts.filter(Boolean));
-  const room = (right - left) * stage.screen.timelineWidth;
+  const room = (right - left) * view.timelineWidth;
   const [name, ...rest] =
     headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 4 <= room) ?? [];
   const title = [bound, count && say.nodes(span.nodes), repeats].filter(Boolean).join(" · ");
   // Styles are set as properties, which a strict CSP allows.
-  return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${jump(context, span.start)}>
+  return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${() => view.commands.goTo(span.start)}>
       <span><b>${name}</b>${rest.map((part) => ` · ${part}`)}</span>
-      <i .style=${`--repeated:${repeats ? percent((session.repeated(number) ?? 0) / span.nodes) : "0%"}`}></i>
+      <i .style=${`--repeated:${repeats ? percent((span.repeated ?? 0) / span.nodes) : "0%"}`}></i>
     </div>
-    ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(context, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
+    ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(view, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
 }
 
-export function timelinePanel(context: Context): TemplateResult {
-  const { stage, player, session, say } = context;
-  const { timeline } = stage;
-  const { step } = player.scene;
-  const scale = timeline.update(session.survey, step.index);
-  const hidden = hidesOutcome(player);
+export function timelinePanel(view: SearchView): TemplateResult {
+  const { scale, survey, moment, say, pointer, hidesOutcome: hidden } = view;
+  const { step } = moment;
   const head = scale.place(step.index + 0.5);
   const played = scale.place(step.index + (hidden ? 0 : 1), scale.spanOf(step.index));
-  const pointer = (event: PointerEvent): void => timeline.pointer(event);
-  const wheel = { handleEvent: (event: WheelEvent) => timeline.wheel(event), passive: false };
-  const { hover } = timeline;
-  const answer = session.survey.stage === "complete" ? session.survey.answer : undefined;
+  const press = (event: PointerEvent): void => onPointer(view, event);
+  const wheel = { handleEvent: (event: WheelEvent) => onWheel(view, event), passive: false };
+  const hover = pointer && view.bar;
+  const answer = survey.stage === "complete" ? survey.answer : undefined;
   const best =
-    answer && !stage.settings.predict
-      ? marker(context, "good", "✓", say.outcomes.goal, answer.index)
+    answer && !view.settings.predict
+      ? marker(view, "good", "✓", say.outcomes.goal, answer.index)
       : "";
-  const here = hidden ? say.stepOf(step.index) : describe(context, step);
-  const tipAt = Math.max(0, Math.min(hover?.place ?? head, 1));
+  const here = hidden ? say.stepOf(step.index) : describe(view, step);
+  const tipAt = Math.max(0, Math.min(hover ? pointer.place : head, 1));
 
-  return html`<div class="rounds">${scale.spans.map((span, number) => round(context, span, number))}${best}</div>
-    <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${session.survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${stage.playback.playing ? say.play : here}
-      @pointerdown=${pointer} @pointermove=${pointer} @pointerup=${pointer} @pointercancel=${pointer} @pointerleave=${() => timeline.leave()} @wheel=${wheel}>
+  return html`<div class="rounds">${scale.spans.map((span, number) => round(view, span, number))}${best}</div>
+    <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${view.playing ? say.play : here}
+      @pointerdown=${press} @pointermove=${press} @pointerup=${press} @pointercancel=${press} @pointerleave=${view.commands.unpoint} @wheel=${wheel}>
       <canvas></canvas>
       <div class="future" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>
       <div class="head" ?hidden=${head < 0 || head > 1} .style=${`left:${percent(head)}`}></div>
-      <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(context, hover.step, hover.nodes) : here}</div>
+      <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(view, hover.step, hover.nodes) : here}</div>
     </div>`;
 }

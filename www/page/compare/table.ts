@@ -4,7 +4,7 @@ import type { Contender } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
 import { PAGE_MESSAGES } from "../../messages/page.ts";
-import { VIEWS } from "../../puzzles/index.ts";
+import { LOOKS } from "../../puzzles/index.ts";
 
 export function nameOf(
   { algorithm, heuristic, weight, spec }: Contender,
@@ -13,7 +13,7 @@ export function nameOf(
   const say = PAGE_MESSAGES[language].compare;
   if (algorithm === "bfs") return spec.cost === "tile" ? say.uniformCost : say.bfs;
   if (heuristic === "none") return say.deepening;
-  const name = VIEWS.get(spec.puzzle)?.words[language].names[heuristic];
+  const name = LOOKS.get(spec.puzzle)?.words[language].names[heuristic];
   return `${algorithm === "astar" ? "A*" : "IDA*"} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
 }
 
@@ -27,7 +27,7 @@ export function answerOf(
   const { status, moves = 0, cost = 0, spec } = row;
   if (status !== "solved") return say.status[status === "running" && !running ? "stopped" : status];
   const beaten = all.some((other) => other.cost !== undefined && other.cost < cost);
-  const length = VIEWS.get(spec.puzzle)?.words[language].length(moves);
+  const length = LOOKS.get(spec.puzzle)?.words[language].length(moves);
   return [length, cost !== moves && MESSAGES[language].cost(cost), beaten && say.notBest]
     .filter(Boolean)
     .join(", ");

@@ -1,5 +1,5 @@
 import { GIFEncoder, nearestColorIndex, quantize } from "gifenc";
-import { nextSlice } from "../../api/slices.ts";
+import { nextTask } from "../../api/slices.ts";
 
 const UNCHANGED = 255;
 /** The commonest colours are kept exactly. A background that is only close shows every change as a ghost. */
@@ -21,8 +21,11 @@ export class Film {
   readonly #encoder = GIFEncoder();
   #before: Uint32Array | undefined;
 
-  async add(context: CanvasRenderingContext2D, delay: number): Promise<void> {
-    const { width, height } = context.canvas;
+  async add(canvas: HTMLCanvasElement, delay: number): Promise<void> {
+    const [{ width, height }, context] = [
+      canvas,
+      canvas.getContext("2d") as CanvasRenderingContext2D,
+    ];
     const [before, now] = [
       this.#before,
       new Uint32Array(context.getImageData(0, 0, width, height).data.buffer),
@@ -31,12 +34,12 @@ export class Film {
     now.forEach((colour, at) => {
       if (colour !== before?.[at]) counts.set(colour, (counts.get(colour) ?? 0) + 1);
     });
-    await nextSlice();
+    await nextTask();
     const palette = paletteFor(counts);
     const indices = new Map(
       [...counts.keys()].map((colour) => [colour, nearestColorIndex(palette, channels(colour))]),
     );
-    await nextSlice();
+    await nextTask();
     const pixels = new Uint8Array(now.length).fill(UNCHANGED);
     now.forEach((colour, at) => {
       if (colour !== before?.[at]) pixels[at] = indices.get(colour) ?? 0;

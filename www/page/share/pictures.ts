@@ -1,5 +1,5 @@
-import type { Attributes } from "../link.ts";
-import { Camera } from "./camera.ts";
+import { LAST_STEP } from "../../element/attributes.ts";
+import type { IdaStarElement } from "../../element/index.ts";
 import { Film } from "./film.ts";
 
 export const MOST_GIF_STEPS = 100;
@@ -11,42 +11,69 @@ const FRAMES: [progress: number, ms: number][] = [1, 2, 3, 4, 5, 6, 7, 8].map((i
 ]);
 const LAST_FRAME_MS = 2500;
 
-export function png(attributes: Attributes, ofAnswer: boolean, signal: AbortSignal): Promise<Blob> {
-  return Camera.use(attributes, signal, async (camera) => {
-    if (ofAnswer) await camera.player.showAnswer();
-    camera.player.showMoves(camera.player.finale?.path.length ?? 0);
-    const { canvas } = await camera.shoot(1, 2);
-    return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
-  });
+type OnProgress = (share: number) => void;
+
+/** Lends a copy of the widget at a fixed width, so that a picture does not depend on the reader's window. */
+export async function inStudio(
+  widget: IdaStarElement,
+  panels: string,
+  signal: AbortSignal,
+  work: (copy: IdaStarElement, signal: AbortSignal) => Promise<Blob>,
+): Promise<Blob> {
+  const copy = widget.duplicate();
+  Object.assign(copy, { className: "studio", inert: true, editable: false, panels });
+  document.body.append(copy);
+  signal.addEventListener("abort", () => copy.remove());
+  try {
+    return await work(copy, signal);
+  } finally {
+    copy.remove();
+  }
 }
 
-/** A GIF of a range of steps, or else of the best answer. */
-export function gif(
-  attributes: Attributes,
-  range: [number, number] | undefined,
-  signal: AbortSignal,
-  onProgress: (share: number) => void,
-): Promise<Blob> {
-  const [first = 0, last = 0] = range ?? [];
-  return Camera.use({ ...attributes, step: String(first) }, signal, async (camera) => {
-    const { player } = camera;
+export async function png(copy: IdaStarElement): Promise<Blob> {
+  const canvas = await copy.toCanvas();
+  return new Promise((resolve) => canvas.toBlob((blob) => resolve(blob as Blob)));
+}
 
-    if (!range) await player.showAnswer();
-    const moves =
-      player.finale?.path.length ??
-      Math.max(0, Math.min(last, player.session.survey.nodes - 1) - first);
-    const film = new Film();
-    for (let move = 0; move <= moves; move++) {
-      if (move > 0) await player.forward();
-      for (const [progress, ms] of move > 0 ? FRAMES : FRAMES.slice(-1)) {
-        signal.throwIfAborted();
-        await film.add(
-          await camera.shoot(progress, 1),
-          move === moves && progress === 1 ? LAST_FRAME_MS : ms,
-        );
-        onProgress((move + progress) / (moves + 1));
-      }
+/** Films from where `copy` is to where the property `name` is `last`, or as far as that goes. */
+async function gif(
+  copy: IdaStarElement,
+  name: "step" | "move",
+  last: number,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Blob> {
+  const goTo = async (place: number): Promise<number> => {
+    await Object.assign(copy, { [name]: place }).ready;
+    return Number(copy[name]);
+  };
+  const [first, end, film] = [Number(copy[name]), await goTo(last), new Film()];
+  for (let place = first; place <= end; place++) {
+    await goTo(place);
+    for (const [motion, ms] of place > first ? FRAMES : FRAMES.slice(-1)) {
+      signal.throwIfAborted();
+      const isLast = place === end && motion === 1;
+      await film.add(await copy.toCanvas({ scale: 1, motion }), isLast ? LAST_FRAME_MS : ms);
+      onProgress((place - first + motion) / (end - first + 1));
     }
-    return film.finish();
-  });
+  }
+  return film.finish();
+}
+
+export const stepsGif = (
+  copy: IdaStarElement,
+  last: number,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Blob> => gif(copy, "step", last, signal, onProgress);
+
+/** Of the answer that is showing, or else of the best. */
+export function answerGif(
+  copy: IdaStarElement,
+  signal: AbortSignal,
+  onProgress: OnProgress,
+): Promise<Blob> {
+  Object.assign(copy, { answer: copy.answer ?? "best", move: 0 });
+  return gif(copy, "move", LAST_STEP, signal, onProgress);
 }

@@ -1,9 +1,9 @@
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, svg, type TemplateResult } from "lit";
 import type { EgyptianState } from "../../../build/full/core.js";
 
 import { box, label, shortened } from "../drawing.ts";
-import { type Figure, tip } from "../view.ts";
-import { deciding, powerOfTen, remainderSize, remainderText, sum, unit } from "./text.ts";
+import { type Figure, tip } from "../look.ts";
+import { powerOfTen, remainderSize, remainderText, sum, unit } from "./text.ts";
 import { words } from "./words.ts";
 
 type Props = Figure<EgyptianState>;
@@ -55,7 +55,7 @@ function prospects(props: Props, y: number, width: number): unknown {
   const { trail, bound, outcome, language } = props;
   const [node, say] = [tip(trail), words[language]];
   const terms = outcome === "cutoff" ? bound - node.g : node.h;
-  const leavesGap = outcome === "cutoff" && (terms + 1) * width <= WIDTH + 1e-6;
+  const leavesGap = outcome === "cutoff" && props.moment?.cutReason === "tooSmall";
   const end = Math.min((terms + 1) * width, WIDTH - (leavesGap ? 7 : 0));
   const blocks = Array.from({ length: terms }, (_, i) => {
     const [x, size] = [(i + 1) * width, Math.min(width, end - (i + 1) * width)];
@@ -125,18 +125,15 @@ function bars(props: Props): unknown {
   ];
 }
 
-function found({ answers: { latest, goals, best }, language }: Props): unknown {
-  if (!goals) return "";
-  const say = words[language];
-  const isBest = (path: string[]): boolean => `${path}` === `${best}`;
-  const rows = best && !latest.some(isBest) ? [best, ...latest.slice(-2)] : latest;
-  const closest =
-    best &&
-    rows
-      .filter((path) => !isBest(path))
-      .map((path) => deciding(best, path))
-      .sort((a, b) => +b[2] - +a[2])[0];
-  const reason = closest ? say.bestBy(closest[0], closest[2]) : "";
+function found({ moment, namesBest, language }: Props): unknown {
+  if (!moment?.standings) return "";
+  const [say, { best, lead, latest }] = [words[language], moment.standings];
+  const isBest = (path: string[]): boolean => namesBest && `${path}` === `${best}`;
+  // The best is always listed, since a question may be about it.
+  const rows = latest.some((path) => `${path}` === `${best}`)
+    ? latest
+    : [best, ...latest.slice(-2)];
+  const reason = lead && namesBest ? say.bestBy(lead) : "";
   const lines = rows.map((path, i) =>
     label(
       isBest(path) ? "good bold begin" : "quiet begin",
@@ -148,7 +145,7 @@ function found({ answers: { latest, goals, best }, language }: Props): unknown {
     ),
   );
   return [
-    label("quiet begin", 0, 250, 14.5, say.found(goals), 150),
+    label("quiet begin", 0, 250, 14.5, say.found(moment.goals), 150),
     label("good end", WIDTH, 250, 14.5, reason, 245),
     lines,
   ];

@@ -2,7 +2,9 @@ import type { EgyptianState } from "../../../build/full/core.js";
 
 import { shortened } from "../drawing.ts";
 
-export const unit = (denominator: string): string => `1/${shortened(denominator, 14)}`;
+export const short = (digits: string): string => shortened(digits, 14);
+
+export const unit = (denominator: string): string => `1/${short(denominator)}`;
 
 export const sum = (path: string[]): string =>
   path.map((denominator) => `1/${denominator}`).join(" + ");
@@ -25,10 +27,4 @@ export function roughly(state: EgyptianState): string {
 export function powerOfTen(n: number): string {
   const [digits, exponent = ""] = n.toExponential(1).split(/e\+?/);
   return `${digits}×10${exponent.replace(/./g, (c) => "⁰¹²³⁴⁵⁶⁷⁸⁹"[Number(c)] ?? "⁻")}`;
-}
-
-/** The denominators at which two answers first differ, from the largest down, and whether the largest tie. */
-export function deciding(best: string[], other: string[]): [string, string, boolean] {
-  const at = best.findLastIndex((denominator, i) => denominator !== other[i]);
-  return [shortened(best[at] ?? "", 14), shortened(other[at] ?? "", 14), at < best.length - 1];
 }

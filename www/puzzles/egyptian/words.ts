@@ -1,7 +1,7 @@
-import type { EgyptianState, Scene } from "../../../build/full/core.js";
+import type { Decision, EgyptianState, Moment } from "../../../build/full/core.js";
 import { grouped, type Language, plural } from "../../messages/language.ts";
-import { type PuzzleWords, type Sentence, type Trail, tip } from "../view.ts";
-import { deciding, remainderText, sum, unit } from "./text.ts";
+import { type PuzzleWords, type Sentence, type Trail, tip } from "../look.ts";
+import { remainderText, short, sum, unit } from "./text.ts";
 
 export interface Words extends PuzzleWords<EgyptianState> {
   toFill(remainder: string, taken: number): string;
@@ -12,37 +12,30 @@ export interface Words extends PuzzleWords<EgyptianState> {
   noFit: string;
   noUnit: string;
   found(goals: number): string;
-  bestBy(denominator: string, afterTie: boolean): string;
+  bestBy(lead: Decision): string;
 }
 
 interface Sentences {
   expand(term: string, left: string, h: number, spare: number): Sentence;
   /** The terms that remain, this one too, are too small for `before`. */
   tooSmall(term: string, before: string, terms: number): Sentence;
-  noPair(term: string, left: string, spare: number): Sentence;
+  /** With a cap, some do, but only past it. */
+  noPair(term: string, left: string, cap?: string): Sentence;
   goal(term: string, reason: string | undefined, wins: boolean): Sentence;
-  whyBetter(best: string[], other: string[]): { why: string; slip: string };
+  whyBetter(decision: Decision): string;
 }
 
-function narrate(
-  say: Sentences,
-  { step, siblings, best, rival }: Scene,
-  trail: Trail<EgyptianState>,
-): Sentence {
-  const node = tip(trail);
+function narrate(say: Sentences, moment: Moment, trail: Trail<EgyptianState>): Sentence {
+  const [{ step, standings, cutReason }, node] = [moment, tip(trail)];
   const [term, left, spare] = [unit(node.label), remainderText(node.state), step.bound - node.g];
   if (step.outcome === "expand") return say.expand(term, left, node.h, spare);
   if (step.outcome === "goal") {
-    const wins = `${best}` === `${step.path}`;
-    return say.goal(
-      term,
-      rival && (wins ? say.whyBetter(step.path, rival) : say.whyBetter(rival, step.path)).why,
-      wins,
-    );
+    const { decision, wins = true } = standings?.challenge ?? {};
+    return say.goal(term, decision && say.whyBetter(decision), wins);
   }
-  // Only the pairs heuristic cuts off a node and goes on to its siblings.
-  if (siblings.at(-1)?.later.length) return say.noPair(term, left, spare);
-  return say.tooSmall(term, remainderText(trail[trail.length - 2]?.state ?? node.state), spare + 1);
+  if (cutReason === "noPair") return say.noPair(term, left);
+  if (cutReason === "pastCap") return say.noPair(term, left, short(standings?.best.at(-1) ?? ""));
+  return say.tooSmall(term, remainderText(trail.at(-2)?.state ?? node.state), spare + 1);
 }
 
 const en: Sentences = {
@@ -56,20 +49,15 @@ const en: Sentences = {
         : `One term is left, and the largest it can be is ${term}, which is under ${before}.`,
     verdict: "Cut off, with every larger denominator.",
   }),
-  noPair: (term, left, spare) => ({
-    text: `Take ${term}, leaving ${left}. No ${plural(spare, "term")} add up to that.`,
+  noPair: (term, left, cap) => ({
+    text: `Take ${term}, leaving ${left}. No 2 later terms add up to that${cap ? ` without passing ${cap}, the best answer’s largest denominator` : ""}.`,
   }),
   goal: (term, reason, wins) => ({
     text: `${term} fills it exactly. ${reason ?? "The round runs on, since a better answer may follow."}`,
     verdict: wins ? "The best so far." : "Not the best.",
   }),
-  whyBetter(best, other) {
-    const [smaller, larger, afterTie] = deciding(best, other);
-    return {
-      why: `${afterTie ? "The largest denominators tie, and then" : "The smaller largest denominator wins:"} ${smaller} beats ${larger}.`,
-      slip: "Compare from the largest denominator down, whichever was found first.",
-    };
-  },
+  whyBetter: ({ winner, loser, afterTie }) =>
+    `${afterTie ? "The largest denominators tie, and then" : "The smaller largest denominator wins:"} ${short(winner)} beats ${short(loser)}.`,
 };
 
 const zh: Sentences = {
@@ -80,20 +68,15 @@ const zh: Sentences = {
     text: `还剩 ${terms} 项，${terms > 1 ? "每项" : ""}最大只能是 ${term}，凑不够 ${before}。`,
     verdict: "剪枝，更大的分母也不必再试。",
   }),
-  noPair: (term, left, spare) => ({
-    text: `取 ${term}，剩下 ${left}，任何 ${spare} 项都凑不出它。`,
+  noPair: (term, left, cap) => ({
+    text: `取 ${term}，剩下 ${left}，${cap ? `分母不超过 ${cap}（目前最优解的最大分母）时，` : ""}之后的任何 2 项都凑不出它。`,
   }),
   goal: (term, reason, wins) => ({
     text: `${term} 恰好填满。${reason ?? "本轮要继续搜完，因为后面可能有更优的解。"}`,
     verdict: wins ? "目前最优。" : "不是最优。",
   }),
-  whyBetter(best, other) {
-    const [smaller, larger, afterTie] = deciding(best, other);
-    return {
-      why: `${afterTie ? "最大分母相同，再往下比" : "最大分母越小越好"}：${smaller} 胜过 ${larger}。`,
-      slip: "要从最大的分母开始比，与找到的先后无关。",
-    };
-  },
+  whyBetter: ({ winner, loser, afterTie }) =>
+    `${afterTie ? "最大分母相同，再往下比" : "最大分母越小越好"}：${short(winner)} 胜过 ${short(loser)}。`,
 };
 
 const terms = (trail: Trail<EgyptianState>): string =>
@@ -123,19 +106,14 @@ export const words: Record<Language, Words> = {
       `Take ${unit(tip(trail).label)}, leaving ${tip(trail).h ? remainderText(tip(trail).state) : "nothing"}.`,
     describe: (trail) =>
       `${terms(trail)} ${trail.length > 1 ? "taken; " : ""}${remainderText(tip(trail).state)} to fill`,
-    explainH: ({ label, h, state }, spec) =>
-      spec.heuristic !== "pairs" && state.remainder
-        ? {
-            why: `Every later term is under ${unit(label)}, so ${remainderText(state)} takes at least ${h}.`,
-            slips: [
-              [h - 1, h > 1 ? "That many terms fall short." : "h is 0 only when nothing is left."],
-            ],
-          }
-        : undefined,
-    narrate: (scene, trail) => narrate(en, scene, trail),
+    whyH: ({ label, h, state }) =>
+      `Every later term is under ${unit(label)}, so ${remainderText(state)} takes at least ${h}.`,
+    miscount: (h) => (h > 1 ? "That many terms fall short." : "h is 0 only when nothing is left."),
+    narrate: (moment, trail) => narrate(en, moment, trail),
     whyBetter: en.whyBetter,
-    greedy: ({ path, complete }, best) =>
-      `${path}` === `${best}`
+    wrongOrder: "Compare from the largest denominator down, whichever was found first.",
+    greedy: ({ path, complete, same }) =>
+      same
         ? "Greedy, always taking the largest term that fits, finds this too."
         : `Greedy, always taking the largest term that fits, gives ${sum(path)}${complete ? "" : " + … and then outgrows 128 bits"}.`,
     toFill: (remainder, taken) =>
@@ -147,10 +125,10 @@ export const words: Record<Language, Words> = {
     noFit: "no exact fit",
     noUnit: "no last term",
     found: (goals) => `Found in this round: ${grouped(goals)}`,
-    bestBy: (denominator, afterTie) =>
+    bestBy: ({ winner, afterTie }) =>
       afterTie
-        ? `best: a tie, then ${denominator} is smaller`
-        : `best: ends in the smallest, ${denominator}`,
+        ? `best: a tie, then ${short(winner)} is smaller`
+        : `best: ends in the smallest, ${short(winner)}`,
   },
   zh: {
     title: "埃及分数",
@@ -175,17 +153,14 @@ export const words: Record<Language, Words> = {
       `取 ${unit(tip(trail).label)}，${tip(trail).h ? `剩下 ${remainderText(tip(trail).state)}` : "恰好填满"}。`,
     describe: (trail) =>
       `${trail.length > 1 ? `已取 ${terms(trail)}，` : ""}待填 ${remainderText(tip(trail).state)}`,
-    explainH: ({ label, h, state }, spec) =>
-      spec.heuristic !== "pairs" && state.remainder
-        ? {
-            why: `之后每项都小于 ${unit(label)}，所以 ${remainderText(state)} 至少要 ${h} 项。`,
-            slips: [[h - 1, h > 1 ? "这么几项凑不够。" : "只有恰好填满时 h 才是 0。"]],
-          }
-        : undefined,
-    narrate: (scene, trail) => narrate(zh, scene, trail),
+    whyH: ({ label, h, state }) =>
+      `之后每项都小于 ${unit(label)}，所以 ${remainderText(state)} 至少要 ${h} 项。`,
+    miscount: (h) => (h > 1 ? "这么几项凑不够。" : "只有恰好填满时 h 才是 0。"),
+    narrate: (moment, trail) => narrate(zh, moment, trail),
     whyBetter: zh.whyBetter,
-    greedy: ({ path, complete }, best) =>
-      `${path}` === `${best}`
+    wrongOrder: "要从最大的分母开始比，与找到的先后无关。",
+    greedy: ({ path, complete, same }) =>
+      same
         ? "贪心（每次取放得下的最大一项）也得到这个解。"
         : `贪心（每次取放得下的最大一项）得到 ${sum(path)}${complete ? "" : " + …，之后超出 128 位"}。`,
     toFill: (remainder, taken) => `${taken ? `取 ${taken} 项后` : ""}待填：${remainder}`,
@@ -196,7 +171,9 @@ export const words: Record<Language, Words> = {
     noFit: "凑不出",
     noUnit: "没有合适的末项",
     found: (goals) => `本轮已找到 ${grouped(goals)} 个解`,
-    bestBy: (denominator, afterTie) =>
-      afterTie ? `最优：最大分母相同，${denominator} 更小` : `最优：最大分母 ${denominator} 最小`,
+    bestBy: ({ winner, afterTie }) =>
+      afterTie
+        ? `最优：最大分母相同，${short(winner)} 更小`
+        : `最优：最大分母 ${short(winner)} 最小`,
   },
 };

@@ -1,7 +1,7 @@
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, svg, type TemplateResult } from "lit";
 import type { RotationState } from "../../../build/full/core.js";
 import { box, label, pressable } from "../drawing.ts";
-import { type Figure, tip } from "../view.ts";
+import { type Figure, tip } from "../look.ts";
 import { words } from "./words.ts";
 
 const PITCH = 43;
@@ -60,7 +60,9 @@ export function figure({
   const tiles = SPOTS.map((spot, cell) => {
     const [x, y, size] = place(spot, moving ? node.label : "", t);
     const digit = cells[cell] ?? 1;
-    const change = editor && (() => editor.replace(cells.with(cell, (digit % 3) + 1).join("")));
+    const change =
+      editor &&
+      (() => editor.replace(Object.assign([...cells], { [cell]: (digit % 3) + 1 }).join("")));
     const ring = ringed && missing.includes(cell) ? " counted" : "";
     const tile = svg`<g transform="translate(${x * PITCH} ${y * PITCH}) scale(${size})">${box(`digit${digit}${ring}`, -19, -19, 38, 38)}${ring && box("inner-ring", -16.5, -16.5, 33, 33, 4.5)}${label("on-tile", 0, 0, 19, digit)}</g>`;
     // The arrows and the text field serve the keyboard, without 24 more stops.
@@ -73,7 +75,7 @@ export function figure({
     return pressable(say.pull(letter), editor && (() => editor.move(letter)), shape);
   });
 
-  const inFront = tiles.toSorted((a, b) => b.size - a.size).map(({ shape }) => shape);
+  const inFront = tiles.sort((a, b) => b.size - a.size).map(({ shape }) => shape);
   return html`<svg viewBox="-194 -194 388 388" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (solved ? `. ${say.solved}` : "")}>${box(solved ? "centre solved" : "centre", -68, -68, 136, 136, 11)}${label("good bold", 0, 0, 28, solved ? "✓" : "")}${label("good bold", 124, 124, 21, solved ? say.solved : "", 120)}${arrows}${inFront}</svg>`;
 }
 

@@ -1,15 +1,12 @@
 import type { RotationState } from "../../../build/full/core.js";
-import type { TextSpec } from "../../api/spec.ts";
 import { type Language, plural } from "../../messages/language.ts";
-import { type PuzzleWords, type Trail, tip } from "../view.ts";
+import { type PuzzleWords, type Trail, tip } from "../look.ts";
 
 interface Words extends PuzzleWords<RotationState> {
   solved: string;
   pull(letter: string): string;
   change(cell: number, digit: number): string;
 }
-
-const byEye = (spec: TextSpec): boolean => spec.heuristic === "textbook";
 
 /** Row by row. */
 const read = (trail: Trail<RotationState>): string =>
@@ -37,13 +34,9 @@ export const words: Record<Language, Words> = {
     change: (cell, digit) => `${digit} in cell ${cell}: change it`,
     move: (trail) => `Pull ${tip(trail).label}.`,
     describe: (trail) => `Board, row by row: ${read(trail)}`,
-    explainH: ({ h, state }, spec) =>
-      byEye(spec)
-        ? {
-            why: `The commonest centre digit is ${state.digit}. The centre lacks ${h} of them, and a move brings in one at most.`,
-            slips: [[8 - h, "That counts the tiles in place; h counts those still missing."]],
-          }
-        : undefined,
+    whyH: ({ h, state }) =>
+      `The commonest centre digit is ${state.digit}. The centre lacks ${h} of them, and a move brings in one at most.`,
+    miscount: () => "That counts the tiles in place; h counts those still missing.",
   },
   zh: {
     title: "旋转游戏",
@@ -64,12 +57,7 @@ export const words: Record<Language, Words> = {
     change: (cell, digit) => `${digit}，第 ${cell} 格：修改`,
     move: (trail) => `拉动 ${tip(trail).label}。`,
     describe: (trail) => `棋盘，逐行：${read(trail)}`,
-    explainH: ({ h, state }, spec) =>
-      byEye(spec)
-        ? {
-            why: `中心最多的数字是 ${state.digit}，还缺 ${h} 个，而每步最多补进一个。`,
-            slips: [[8 - h, "那是已经到位的个数；h 数的是还缺几个。"]],
-          }
-        : undefined,
+    whyH: ({ h, state }) => `中心最多的数字是 ${state.digit}，还缺 ${h} 个，而每步最多补进一个。`,
+    miscount: () => "那是已经到位的个数；h 数的是还缺几个。",
   },
 };

@@ -1,7 +1,7 @@
-import { html, svg, type TemplateResult } from "lit-html";
+import { html, svg, type TemplateResult } from "lit";
 import type { TilesState } from "../../../build/full/core.js";
 import { between, box, label, pressable } from "../drawing.ts";
-import { type Figure, tip } from "../view.ts";
+import { type Figure, tip } from "../look.ts";
 import { words } from "./words.ts";
 
 const SIZE = 300;

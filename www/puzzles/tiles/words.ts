@@ -1,7 +1,6 @@
 import type { TilesState } from "../../../build/full/core.js";
-import type { TextSpec } from "../../api/spec.ts";
 import { type Language, plural } from "../../messages/language.ts";
-import { type PuzzleWords, type Trail, type TrailNode, tip } from "../view.ts";
+import { type PuzzleWords, type Trail, type TrailNode, tip } from "../look.ts";
 
 interface Words extends PuzzleWords<TilesState> {
   slide(tile: number): string;
@@ -15,17 +14,8 @@ const moved = (trail: Trail<TilesState>): number | undefined =>
 const direction = (trail: Trail<TilesState>, names: string[]): string | undefined =>
   names["ULRD".indexOf(tip(trail).label)];
 
-function explainH(
-  { state }: TrailNode<TilesState>,
-  spec: TextSpec,
-  why: (sum: string) => string,
-  slip: string,
-): ReturnType<Words["explainH"]> {
-  const shares = state.shares.filter(Boolean);
-  if (spec.cost !== "unit" || (spec.heuristic !== "textbook" && spec.heuristic !== "misplaced"))
-    return;
-  return { why: why(shares.join(" + ")), slips: [[shares.length, slip]] };
-}
+const shares = ({ state }: TrailNode<TilesState>): string =>
+  state.shares.filter(Boolean).join(" + ");
 
 export const words: Record<Language, Words> = {
   en: {
@@ -55,13 +45,8 @@ export const words: Record<Language, Words> = {
     move: (trail) =>
       `The blank goes ${direction(trail, ["up", "left", "right", "down"])}, moving tile ${moved(trail)}.`,
     describe: (trail) => `Tiles, row by row, 0 for the blank: ${tip(trail).state.cells.join(" ")}`,
-    explainH: (node, spec) =>
-      explainH(
-        node,
-        spec,
-        (sum) => `Each tile away from home adds its share, and the blank none: ${sum}.`,
-        "That counts the misplaced tiles, not how far each must go.",
-      ),
+    whyH: (node) => `Each tile away from home adds its share, and the blank none: ${shares(node)}.`,
+    miscount: () => "That counts the misplaced tiles, not how far each must go.",
   },
   zh: {
     title: "滑块拼图",
@@ -89,12 +74,7 @@ export const words: Record<Language, Words> = {
     conflicts: (extra) => `滑块互相阻挡，再加 ${extra}`,
     move: (trail) => `空格向${direction(trail, [..."上左右下"])}，移动 ${moved(trail)} 号滑块。`,
     describe: (trail) => `滑块，逐行，0 表示空格：${tip(trail).state.cells.join(" ")}`,
-    explainH: (node, spec) =>
-      explainH(
-        node,
-        spec,
-        (sum) => `把每个未归位滑块的估价相加，空格不算：${sum}。`,
-        "那是错位滑块的个数，没有算它们各要走多远。",
-      ),
+    whyH: (node) => `把每个未归位滑块的估价相加，空格不算：${shares(node)}。`,
+    miscount: () => "那是错位滑块的个数，没有算它们各要走多远。",
   },
 };

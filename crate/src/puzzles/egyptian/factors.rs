@@ -1,7 +1,6 @@
 //! The primes of a remainder's denominator, kept up to date term by term.
 
-use super::ratio::{Ratio, div, rem};
-use crate::search::Overflow;
+use super::ratio::{Overflow, Ratio, div, rem};
 use std::sync::LazyLock;
 
 const SIEVED: usize = 1 << 16;

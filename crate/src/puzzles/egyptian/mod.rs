@@ -4,26 +4,37 @@
 //! that fit, ascending. With remainder r after 1/x, every later term is under 1/x, so h = ⌊rx⌋ + 1.
 
 mod count;
+mod denominators;
 mod factors;
-#[cfg(feature = "full")]
-pub mod judge;
 mod pairs;
 mod pass;
 mod ratio;
 mod solver;
 mod target;
 
-use super::{Puzzle, Solver, State};
+pub use solver::Lengths;
+pub use target::{MOST_FORBIDDEN, Target};
+
+use super::{CutReason, Puzzle, Solver};
 use crate::fault::Result;
-use crate::input::{Spec, joined};
-use crate::search::{Cost, Edge, Limits, Move, Overflow, Problem, Skipped};
+use crate::input::{Kind, PuzzleOption, SpecReader, joined};
+use crate::search::{Cost, Edge, Problem, Shortcuts, Skipped, TieBreak};
+use denominators::Denominators;
 use factors::Factors;
 use pairs::Pairs;
-use ratio::{Ratio, UNCAPPED, div, mul};
+use ratio::{Overflow, Ratio, UNCAPPED, div, mul};
 use serde::Serialize;
 use std::rc::Rc;
-use target::{Target, wins};
+use target::wins;
 use tsify::Tsify;
+
+const FORBID: PuzzleOption = PuzzleOption {
+    name: "forbid",
+    kind: Kind::Numbers,
+    default: "",
+    help: "denominators that may not be used, such as 2-6,33",
+};
+const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["textbook", "capped", "pairs"]);
 
 /// Each keeps all that the one before it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -69,15 +80,6 @@ impl Term {
     }
 }
 
-#[derive(Clone)]
-pub struct Denominators {
-    left: Ratio,
-    /// The least not yet tried, and the first past the list.
-    next: u128,
-    end: u128,
-    factors: Option<Rc<Factors>>,
-}
-
 /// Numbers are text, since they outgrow JavaScript's.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct Fraction {
@@ -92,13 +94,8 @@ pub struct EgyptianState {
 }
 
 impl Egyptian {
-    fn cap(&self, limits: Limits) -> u128 {
-        let best = limits.best.filter(|_| self.heuristic != Heuristic::Textbook);
-        best.and_then(|best| best.last().copied()).unwrap_or(UNCAPPED)
-    }
-
     /// With the textbook h.
-    fn take(before: Ratio, term: u128) -> Result<Edge<Term>, Overflow> {
+    fn take(before: Ratio, term: u128) -> Result<Edge<Self>, Overflow> {
         let scaled = mul(before.p, term)?;
         let h = if scaled == before.q { 0 } else { div(scaled, before.q) };
         let h = h.try_into().map_err(|_| Overflow)?;
@@ -128,9 +125,8 @@ impl Egyptian {
 
 impl Problem for Egyptian {
     type State = Term;
+    type Move = u128;
     type Children = Denominators;
-
-    const FINISH_LAST_ROUND: bool = true;
 
     fn start(&self) -> Term {
         let mut start = Term { before: self.target.ratio(), term: 0, h: 1, factors: None };
@@ -148,68 +144,21 @@ impl Problem for Egyptian {
         node.h == 0
     }
 
-    fn children(
-        &self,
-        node: &Term,
-        _: Option<Move>,
-        limits: Limits,
-    ) -> Result<Denominators, Overflow> {
-        let left = node.remainder()?;
-        let next = left.least_term().max(node.term.checked_add(1).ok_or(Overflow)?);
-        let mut list = Denominators { left, next, end: UNCAPPED, factors: None };
-        if self.heuristic == Heuristic::Pairs && limits.room == 2 {
-            let pair = self.best_pair(node, left, self.cap(limits))?;
-            (list.next, list.end) = pair.map_or((0, 0), |(first, _)| (first, first + 1));
-        } else if self.heuristic == Heuristic::Pairs && limits.room > 2 {
-            list.factors = Some(Rc::new(node.factors_of(left)?));
-        }
-        Ok(list)
+    fn children(&self, _: &Term, _: Option<u128>) -> Denominators {
+        Denominators::UNOPENED
     }
 
-    fn next_child(
-        &self,
-        _: &Term,
-        list: &mut Denominators,
-        limits: Limits,
-    ) -> Result<Option<Edge<Term>>, Overflow> {
-        let cap = self.cap(limits);
-        if cap != UNCAPPED && limits.room > 1 {
-            list.next = list.next.max(list.left.least_term_under(limits.room - 1, cap));
-            list.end = list.end.min(cap);
-        }
-        let term = self.target.next_allowed(list.next);
-        if term >= list.end {
-            return Ok(None);
-        }
-        let mut edge = Self::take(list.left, term)?;
-        list.next = term + 1;
-        // The textbook h never falls along the list, so its first cut-off ends it, as a goal does.
-        if edge.to.h == 0 || edge.to.h >= limits.room {
-            list.end = 0;
-        } else if list.factors.is_some() && edge.to.h < 3 {
-            edge.to.factors = list.factors.clone();
-            edge.to.h = self.terms_to_close(&edge.to, cap)?;
-        }
-        edge.to.factors = list.factors.clone();
-        Ok(Some(edge))
+    fn tie_break(&self) -> Option<TieBreak<u128>> {
+        Some(wins)
     }
+}
 
-    fn is_better(&self, answer: &[Move], best: &[Move]) -> bool {
-        wins(answer, best)
-    }
-
-    fn skip(&self, _: &Term, list: &mut Denominators, limits: Limits, most: u64) -> Skipped {
-        if limits.room != 2 || self.heuristic == Heuristic::Pairs {
+impl Shortcuts for Egyptian {
+    fn skip(&self, list: &mut Denominators, room: Cost, most: u64) -> Skipped {
+        if room != 2 || self.heuristic == Heuristic::Pairs {
             return Skipped::default();
         }
-        let cap = self.cap(limits);
-        if list.next < list.left.least_term_under(1, cap) {
-            return Skipped::default();
-        }
-        let forbidden = self.target.next_forbidden(list.next).unwrap_or(UNCAPPED);
-        let end = list.end.min(cap).min(forbidden).min(list.next.saturating_add((most / 2).into()));
-        let misses = count::misses(list.left, list.next, end);
-        list.next += u128::from(misses);
+        let misses = list.pass_misses(&self.target, most / 2);
         // Each is expanded, and its only child is cut off.
         Skipped { nodes: 2 * misses, depth: if misses == 0 { 0 } else { 2 } }
     }
@@ -220,42 +169,62 @@ impl Problem for Egyptian {
 }
 
 impl Puzzle for Egyptian {
-    const ENDLESS: bool = true;
+    type Plain = EgyptianState;
 
-    fn read(spec: &mut Spec) -> Result<Self> {
+    const OPTIONS: &[PuzzleOption] = &[FORBID, HEURISTIC];
+    const ENDLESS_CHILDREN: bool = true;
+
+    fn read(spec: &mut SpecReader) -> Result<Self> {
         let mut target = spec.input(Target::parse)?;
-        spec.text("forbid", |text| target.forbid_all(text))?;
-        let heuristic = spec.choice("heuristic", "textbook", &["textbook", "capped", "pairs"])?;
-        let heuristic = [Heuristic::Textbook, Heuristic::Capped, Heuristic::Pairs][heuristic];
-        Ok(Self { target: Rc::new(target), heuristic })
+        spec.text(&FORBID, |text| target.forbid_all(text))?;
+        let heuristics = [Heuristic::Textbook, Heuristic::Capped, Heuristic::Pairs];
+        Ok(Self { target: Rc::new(target), heuristic: heuristics[spec.choice(&HEURISTIC)?] })
     }
 
-    fn label(via: Move) -> String {
+    fn narrows(&self) -> bool {
+        self.heuristic != Heuristic::Textbook
+    }
+
+    fn label(&self, via: u128) -> String {
         via.to_string()
     }
 
-    fn parse_move(label: &str) -> Option<Move> {
-        label.parse().ok()
-    }
-
-    fn play(&self, node: &Term, via: Move) -> Option<Edge<Term>> {
+    /// The list of children is too long to look through.
+    fn play(&self, node: &Term, via: u128) -> Option<Edge<Self>> {
         let left = node.remainder().ok().filter(|left| left.p > 0)?;
         let legal = via > node.term && via >= left.least_term() && self.target.allows(via);
         legal.then(|| Self::take(left, via).ok())?
     }
 
-    fn view(&self, node: &Term) -> State {
+    fn plain(&self, node: &Term) -> EgyptianState {
         let text =
             |Ratio { p, q }| Fraction { numerator: p.to_string(), denominator: q.to_string() };
-        State::Egyptian(EgyptianState { remainder: node.remainder().ok().map(text) })
+        EgyptianState { remainder: node.remainder().ok().map(text) }
     }
 
-    fn input_for(&self, node: &Term) -> Option<String> {
-        (node.term == 0).then(|| joined(&[self.target.a, self.target.b], "/"))
+    fn why_cut(&self, node: &Term, room: Cost) -> CutReason {
+        if Self::take(node.before, node.term).is_ok_and(|textbook| textbook.to.h > room) {
+            return CutReason::TooSmall;
+        }
+        match node.remainder().and_then(|left| self.best_pair(node, left, UNCAPPED)) {
+            Ok(None) => CutReason::NoPair,
+            _ => CutReason::PastCap,
+        }
     }
 
-    fn solver(&self) -> Box<dyn Solver> {
-        Box::new(solver::Lengths::new(self.target.clone()))
+    /// One term too few.
+    fn miscount(&self, node: &Term) -> Option<Cost> {
+        let by_eye = self.heuristic != Heuristic::Pairs && node.remainder().is_ok();
+        node.h.checked_sub(1).filter(|_| by_eye)
+    }
+
+    fn deciding_move(&self, winner: &[u128], loser: &[u128]) -> (usize, bool) {
+        let place = winner.iter().zip(loser).rposition(|(a, b)| a != b).unwrap_or(0);
+        (place, place + 1 < winner.len())
+    }
+
+    fn solver(&self) -> Box<dyn Solver<u128>> {
+        Box::new(Lengths::new(self.target.clone()))
     }
 
     fn scramble(&self, terms: u32, random: &mut fastrand::Rng) -> String {
@@ -265,7 +234,7 @@ impl Puzzle for Egyptian {
         joined(&[p as u32, q as u32], "/")
     }
 
-    fn greedy(&self) -> Option<(Vec<Move>, bool)> {
+    fn greedy(&self) -> Option<(Vec<u128>, bool)> {
         let (mut left, mut terms) = (Ok(self.target.ratio()), Vec::new());
         while let Ok(rest @ Ratio { p: 1.., .. }) = left {
             let least = terms.last().map_or(0, |&last: &u128| last.saturating_add(1));

@@ -4,8 +4,7 @@
 //! modulo p. There are three ways to find one, and each remainder gets the cheapest.
 
 use super::factors::{Factor, Factors};
-use super::ratio::{Ratio, UNCAPPED, div, div_ceil, mul, rem};
-use crate::search::Overflow;
+use super::ratio::{Overflow, Ratio, UNCAPPED, div, div_ceil, mul, rem};
 
 /// Listing divisors costs about as much as trying this many denominators.
 const WORTH_TRYING: u128 = 96;

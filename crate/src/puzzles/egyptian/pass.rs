@@ -7,9 +7,9 @@
 
 use super::factors::Factors;
 use super::pairs::Pairs;
-use super::ratio::{Ratio, UNCAPPED, div, div_ceil, mul, rem};
+use super::ratio::{Overflow, Ratio, UNCAPPED, div, div_ceil, mul, rem};
 use super::target::{Target, wins};
-use crate::search::{Cost, Edge, Limits, Move, Overflow, Problem};
+use crate::search::{Children, Cost, Edge, Problem, TieBreak};
 use std::rc::Rc;
 
 /// Sums of small terms are bounded from above in fixed point, with this as 1.
@@ -25,13 +25,13 @@ pub struct Pass {
 }
 
 /// A term chosen out of order, as the least multiple of `power` among the terms that were left.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 struct Pin {
     power: u128,
     term: u128,
 }
 
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq)]
 pub struct Rest {
     left: Ratio,
     /// The last term that was chosen in ascending order.
@@ -43,7 +43,7 @@ pub struct Rest {
     forced: Option<u128>,
 }
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 pub struct Partial {
     h: Cost,
     /// Only where the terms to go may be enough.
@@ -56,9 +56,11 @@ pub struct Candidates {
     last: u128,
     /// The prime power whose multiples are tried, or 1.
     step: u128,
+    /// The pass's, or the largest denominator of the best answer so far.
+    cap: u128,
 }
 
-pub fn ascending(terms: &[Move]) -> Vec<Move> {
+pub fn ascending(terms: &[u128]) -> Vec<u128> {
     let mut sorted = Vec::with_capacity(terms.len());
     for &term in terms {
         sorted.insert(sorted.partition_point(|&other| other < term), term);
@@ -67,10 +69,6 @@ pub fn ascending(terms: &[Move]) -> Vec<Move> {
 }
 
 impl Pass {
-    fn cap(&self, limits: Limits) -> u128 {
-        limits.best.and_then(|best| best.iter().copied().max()).unwrap_or(self.cap)
-    }
-
     fn allows(&self, pins: &[Pin], x: u128) -> bool {
         self.target.allows(x) && pins.iter().all(|pin| x > pin.term || rem(x, pin.power) != 0)
     }
@@ -143,9 +141,8 @@ impl Pass {
 
 impl Problem for Pass {
     type State = Partial;
+    type Move = u128;
     type Children = Candidates;
-
-    const FINISH_LAST_ROUND: bool = true;
 
     /// Its h is the length to try, so that is the first round's bound.
     fn start(&self) -> Partial {
@@ -167,55 +164,68 @@ impl Problem for Pass {
         node.h == 0
     }
 
-    fn children(
-        &self,
+    /// Empty until it is opened.
+    fn children(&self, _: &Partial, _: Option<u128>) -> Candidates {
+        Candidates { next: 1, last: 0, step: 1, cap: self.cap }
+    }
+
+    fn tie_break(&self) -> Option<TieBreak<u128>> {
+        Some(|answer, other| wins(&ascending(answer), &ascending(other)))
+    }
+}
+
+impl Children<Pass> for Candidates {
+    type Failure = Overflow;
+
+    fn open(
+        &mut self,
+        pass: &Pass,
         node: &Partial,
-        _: Option<Move>,
-        limits: Limits,
-    ) -> Result<Candidates, Overflow> {
+        _: Cost,
+        best: Option<&[u128]>,
+    ) -> Result<(), Overflow> {
         let Some(rest) = &node.rest else {
-            return Ok(Candidates { next: 1, last: 0, step: 1 });
+            return Ok(());
         };
+        self.narrow(pass, best.unwrap_or_default());
         if let Some(term) = rest.forced {
-            return Ok(Candidates { next: term, last: term, step: 1 });
+            (self.next, self.last) = (term, term);
+            return Ok(());
         }
-        let cap = self.cap(limits);
+        let cap = self.cap;
         let next = rest.left.least_term_under(node.h - 1, cap).max(rest.above + 1);
         let last = rest.left.greatest_term(node.h)?.min(cap);
         let power = rest.factors.largest().map_or(1, |factor| factor.power);
-        Ok(if next <= last && div(cap - next, power) < last - next {
-            Candidates { next: div_ceil(next, power) * power, last: cap, step: power }
+        *self = if next <= last && div(cap - next, power) < last - next {
+            Self { next: div_ceil(next, power) * power, last: cap, step: power, cap }
         } else {
-            Candidates { next, last, step: 1 }
-        })
+            Self { next, last, step: 1, cap }
+        };
+        Ok(())
     }
 
-    fn next_child(
-        &self,
-        node: &Partial,
-        list: &mut Candidates,
-        limits: Limits,
-    ) -> Result<Option<Edge<Partial>>, Overflow> {
-        let (Some(parent), cap) = (&node.rest, self.cap(limits)) else {
+    fn narrow(&mut self, _: &Pass, best: &[u128]) {
+        self.cap = best.iter().copied().max().unwrap_or(self.cap);
+    }
+
+    fn next_child(&mut self, pass: &Pass, node: &Partial) -> Result<Option<Edge<Pass>>, Overflow> {
+        let Some(parent) = &node.rest else {
             return Ok(None);
         };
-        while list.next <= list.last.min(cap) {
-            let term = list.next;
-            list.next = term.checked_add(list.step).ok_or(Overflow)?;
-            if !self.allows(&parent.pins, term) {
+        while self.next <= self.last.min(self.cap) {
+            let term = self.next;
+            self.next = term.checked_add(self.step).ok_or(Overflow)?;
+            if !pass.allows(&parent.pins, term) {
                 continue;
             }
             let (left, mut pins) = (parent.left.minus(term)?, parent.pins.clone());
-            let above = if list.step == 1 { term } else { parent.above };
-            pins.extend((list.step > 1).then_some(Pin { power: list.step, term }));
+            let above = if self.step == 1 { term } else { parent.above };
+            pins.extend((self.step > 1).then_some(Pin { power: self.step, term }));
             let rest = Rest { left, above, pins, factors: Factors::default(), forced: None };
-            let to = self.assess(rest, node.h - 1, cap, &|| parent.factors.after(term, left.q))?;
+            let factors = &|| parent.factors.after(term, left.q);
+            let to = pass.assess(rest, node.h - 1, self.cap, factors)?;
             return Ok(Some(Edge { via: term, cost: 1, to }));
         }
         Ok(None)
-    }
-
-    fn is_better(&self, answer: &[Move], best: &[Move]) -> bool {
-        wins(&ascending(answer), &ascending(best))
     }
 }

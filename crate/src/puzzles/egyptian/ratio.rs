@@ -1,7 +1,17 @@
 //! Exact fractions in checked 128 bits, using 64 wherever the numbers fit.
 
-use crate::search::Overflow;
+use crate::fault::{Code, Fault};
 use num_integer::Integer;
+
+/// A number outgrew 128 bits. The search stops rather than guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overflow;
+
+impl From<Overflow> for Box<Fault> {
+    fn from(_: Overflow) -> Self {
+        Code::Overflow.quoting(&[])
+    }
+}
 
 /// No cap on denominators.
 pub const UNCAPPED: u128 = u128::MAX;

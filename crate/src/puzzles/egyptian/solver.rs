@@ -4,10 +4,11 @@
 //! has none. Nobody knows in advance which is needed, so the two take turns.
 
 use super::pass::{Pass, ascending};
-use super::ratio::UNCAPPED;
+use super::ratio::{Overflow, UNCAPPED};
 use super::target::Target;
-use crate::puzzles::Solver;
-use crate::search::{Cost, Move, Overflow, Search, Weight};
+use crate::fault::Result;
+use crate::puzzles::{Progress, Solver};
+use crate::search::{Cost, Search};
 use std::rc::Rc;
 
 const TURN: u64 = 128;
@@ -26,7 +27,7 @@ pub struct Lengths {
 }
 
 fn pass(target: &Rc<Target>, terms: Cost, cap: u128) -> Search<Pass> {
-    Search::new(Rc::new(Pass { target: target.clone(), terms, cap }), Weight::ONE)
+    Search::new(Rc::new(Pass { target: target.clone(), terms, cap }))
 }
 
 /// True when the pass is over. It is one round, so the start of a second ends it too.
@@ -38,7 +39,7 @@ fn take_turn(pass: &mut Search<Pass>, nodes: &mut u64) -> Result<bool, Overflow>
         if !going {
             return Ok(true);
         }
-        if pass.problem().cap == UNCAPPED && pass.now().best.is_some() {
+        if pass.problem().cap == UNCAPPED && pass.now().goals > 0 {
             break;
         }
     }
@@ -56,11 +57,11 @@ impl Lengths {
     }
 }
 
-impl Solver for Lengths {
-    fn work(&mut self) -> Result<Option<(Vec<Move>, Cost)>, Overflow> {
+impl Solver<u128> for Lengths {
+    fn work(&mut self) -> Result<Option<Vec<u128>>> {
         self.turns = self.turns.wrapping_add(1);
         if let Some(uncapped) = self.uncapped.as_mut().filter(|_| !self.turns.is_multiple_of(4)) {
-            match (take_turn(uncapped, &mut self.nodes), uncapped.now().best_moves()) {
+            match (take_turn(uncapped, &mut self.nodes), uncapped.answers().best_path()) {
                 (_, Some(answer)) => {
                     (self.ceiling, self.uncapped) = (answer[answer.len() - 1], None)
                 }
@@ -78,15 +79,15 @@ impl Solver for Lengths {
         let capped =
             self.capped.get_or_insert_with(|| with_cap(CAP_GROWTH * self.target.ratio().q));
         if take_turn(capped, &mut self.nodes)? {
-            if let Some(answer) = capped.now().best_moves() {
-                return Ok(Some((ascending(answer), self.terms)));
+            if let Some(answer) = capped.answers().best_path() {
+                return Ok(Some(ascending(answer)));
             }
             *capped = with_cap(capped.problem().cap.checked_mul(CAP_GROWTH).ok_or(Overflow)?);
         }
         Ok(None)
     }
 
-    fn progress(&self) -> (u64, Cost) {
-        (self.nodes, self.terms)
+    fn progress(&self) -> Progress {
+        Progress { nodes: self.nodes, bound: self.terms }
     }
 }

@@ -3,7 +3,6 @@
 use super::ratio::Ratio;
 use crate::fault::{Code, Result};
 use crate::input::{Number, Scanner, narrow};
-use crate::search::Move;
 use std::cmp::Ordering;
 
 pub const LARGEST_DENOMINATOR: u64 = 1_000_000;
@@ -97,6 +96,6 @@ impl Target {
 
 /// The judges' tie-break between ascending answers of one length: the smaller largest
 /// denominator wins, then the smaller second largest, and so on.
-pub fn wins(answer: &[Move], other: &[Move]) -> bool {
+pub fn wins(answer: &[u128], other: &[u128]) -> bool {
     answer.iter().rev().cmp(other.iter().rev()) == Ordering::Less
 }

@@ -3,23 +3,30 @@
 mod board;
 mod count;
 mod distances;
-#[cfg(feature = "full")]
-pub mod judge;
 mod solver;
 
-pub use board::Board;
+pub use board::{Board, PULLS};
+pub use solver::GrowingTables;
 
-use super::{Puzzle, Solver, State, letter, parse_letter, take_first};
+use super::{Puzzle, Solver, letter, take_first};
 use crate::fault::Result;
-use crate::input::Spec;
-use crate::search::{Cost, Edge, Limits, Move, Overflow, Problem, Skipped, Weight};
-use board::{CENTRE, LINES, PULLS, Pulls, UNDO, missing_from_centre};
+use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
+use crate::search::{Cost, Edge, Problem, Shortcuts, Skipped};
+use board::{CENTRE, LINES, Pulls, UNDO, missing_from_centre};
 use distances::{Distances, FURTHEST};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
-const LETTERS: &str = "ABCDEFGH";
+pub const LETTERS: &str = "ABCDEFGH";
+
+const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["none", "textbook", "table", "perfect"]);
+const RADIUS: PuzzleOption = PuzzleOption {
+    name: "radius",
+    kind: Kind::Number,
+    default: "4",
+    help: "how far the table is exact, 0 to 14",
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Heuristic {
@@ -61,21 +68,7 @@ impl Rotation {
         Self { start, heuristic, weight: Weight::ONE, skip_undo: true, pulls: &PULLS, tables }
     }
 
-    fn pull(&self, board: Board, line: usize) -> Edge<Board> {
-        Edge { via: line as Move, cost: 1, to: self.pulls.board(board, line) }
-    }
-}
-
-impl Problem for Rotation {
-    type State = Board;
-    /// A bit for each move not yet tried.
-    type Children = u32;
-
-    fn start(&self) -> Board {
-        self.start
-    }
-
-    fn h(&self, board: &Board) -> Cost {
+    fn estimate(&self, board: Board) -> Cost {
         let radius = match self.heuristic {
             Heuristic::None => return 0,
             Heuristic::Textbook => return board.missing(),
@@ -91,40 +84,73 @@ impl Problem for Rotation {
         least
     }
 
+    /// Whether small subtrees can be counted without visiting them.
+    fn is_countable(&self) -> bool {
+        matches!(self.heuristic, Heuristic::None | Heuristic::Textbook)
+            && self.weight == Weight::ONE
+    }
+}
+
+/// The lines of a board that have yet to be pulled.
+#[derive(Clone)]
+pub struct Lines {
+    board: Board,
+    /// A bit for each.
+    untried: u32,
+    pulls: &'static Pulls,
+}
+
+impl Iterator for Lines {
+    type Item = Edge<Rotation>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let via = take_first(&mut self.untried)?;
+        Some(Edge { via, cost: 1, to: self.pulls.board(self.board, via.into()) })
+    }
+}
+
+impl Problem for Rotation {
+    type State = Board;
+    /// A place in [`LETTERS`].
+    type Move = u8;
+    type Children = Lines;
+
+    fn start(&self) -> Board {
+        self.start
+    }
+
+    fn children(&self, &board: &Board, last_move: Option<u8>) -> Lines {
+        let solving = self.heuristic == Heuristic::AsFarAsKnown;
+        let left_out = last_move.filter(|_| self.skip_undo).map_or(0, |last| {
+            let last = usize::from(last % 8);
+            1 << UNDO[last] | if solving { solver::out_of_order(last) } else { 0 }
+        });
+        Lines { board, untried: 0xff & !left_out, pulls: self.pulls }
+    }
+
+    fn h(&self, board: &Board) -> Cost {
+        self.weight.times(self.estimate(*board))
+    }
+
     fn is_goal(&self, board: &Board) -> bool {
         board.missing() == 0
     }
+}
 
-    fn children(&self, _: &Board, via: Option<Move>, _: Limits) -> Result<u32, Overflow> {
-        let Some(last) = via.filter(|_| self.skip_undo).map(|via| via as usize % 8) else {
-            return Ok(0xff);
-        };
-        let solving = self.heuristic == Heuristic::AsFarAsKnown;
-        Ok(0xff & !(1 << UNDO[last] | if solving { solver::out_of_order(last) } else { 0 }))
-    }
-
-    fn next_child(
-        &self,
-        board: &Board,
-        untried: &mut u32,
-        _: Limits,
-    ) -> Result<Option<Edge<Board>>, Overflow> {
-        Ok(take_first(untried).map(|line| self.pull(*board, line)))
-    }
-
-    fn skip(&self, board: &Board, untried: &mut u32, limits: Limits, most: u64) -> Skipped {
-        let textbook = self.heuristic == Heuristic::Textbook;
-        if !textbook && self.heuristic != Heuristic::None {
+impl Shortcuts for Rotation {
+    fn skip(&self, lines: &mut Lines, room: Cost, most: u64) -> Skipped {
+        if !self.is_countable() {
             return Skipped::default();
         }
-        let counted =
-            count::subtrees(*board, *untried, limits.room, textbook, self.skip_undo, most);
-        counted.inspect(|_| *untried = 0).unwrap_or_default()
+        let textbook = self.heuristic == Heuristic::Textbook;
+        count::subtrees(lines.board, lines.untried, room, textbook, self.skip_undo, most)
+            .inspect(|_| lines.untried = 0)
+            .unwrap_or_default()
     }
 
     fn stride(&self) -> u64 {
         match self.heuristic {
-            Heuristic::None | Heuristic::Textbook if self.weight == Weight::ONE => 32_768,
+            _ if self.is_countable() => 32_768,
             Heuristic::AsFarAsKnown => 512,
             _ => 8192,
         }
@@ -132,24 +158,30 @@ impl Problem for Rotation {
 }
 
 impl Puzzle for Rotation {
-    fn read(spec: &mut Spec) -> Result<Self> {
+    type Plain = RotationState;
+
+    const OPTIONS: &[PuzzleOption] =
+        &[HEURISTIC, RADIUS, PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO];
+
+    fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Board::parse)?;
-        let heuristic = match spec.choice(
-            "heuristic",
-            "textbook",
-            &["none", "textbook", "table", "perfect"],
-        )? {
+        let heuristic = match spec.choice(&HEURISTIC)? {
             0 => Heuristic::None,
             1 => Heuristic::Textbook,
-            2 => Heuristic::Table { radius: spec.whole_number("radius", "4", 0..=FURTHEST)? },
+            2 => Heuristic::Table { radius: spec.number(&RADIUS, 0..=FURTHEST)? },
             _ => Heuristic::Table { radius: FURTHEST },
         };
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
-        Ok(Self { weight, skip_undo: spec.skip_undo()?, ..Self::new(start, heuristic) })
+        let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
+        Ok(Self { weight, skip_undo, ..Self::new(start, heuristic) })
     }
 
     fn weight(&self) -> Weight {
         self.weight
+    }
+
+    fn is_informed(&self) -> bool {
+        self.heuristic != Heuristic::None
     }
 
     fn prepare(&self) -> bool {
@@ -161,34 +193,31 @@ impl Puzzle for Rotation {
         }
     }
 
-    fn label(via: Move) -> String {
+    fn label(&self, via: u8) -> String {
         letter(LETTERS, via)
     }
 
-    fn parse_move(label: &str) -> Option<Move> {
-        parse_letter(LETTERS, label)
-    }
-
-    fn play(&self, board: &Board, via: Move) -> Option<Edge<Board>> {
-        Some(self.pull(*board, via as usize))
-    }
-
-    fn view(&self, board: &Board) -> State {
+    fn plain(&self, board: &Board) -> RotationState {
         let leads = |&tiles: &u32| missing_from_centre(tiles) == board.missing();
         let digit = board.placements().iter().position(leads).unwrap_or(0) as u8 + 1;
-        State::Rotation(RotationState {
+        RotationState {
             cells: (0..24).map(|cell| board.digit(cell)).collect(),
             digit,
             missing: CENTRE.into_iter().filter(|&cell| board.digit(cell.into()) != digit).collect(),
-        })
+        }
     }
 
     fn input_for(&self, board: &Board) -> Option<String> {
         Some(board.text())
     }
 
-    fn solver(&self) -> Box<dyn Solver> {
-        Box::new(solver::GrowingTables::new(self.start, false))
+    /// The tiles in place, not those that are missing.
+    fn miscount(&self, board: &Board) -> Option<Cost> {
+        (self.heuristic == Heuristic::Textbook).then(|| 8 - board.missing())
+    }
+
+    fn solver(&self) -> Box<dyn Solver<u8>> {
+        Box::new(GrowingTables::new(self.start, false))
     }
 
     fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String {

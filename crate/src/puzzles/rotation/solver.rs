@@ -2,8 +2,9 @@
 
 use super::distances::FURTHEST;
 use super::{Board, Heuristic, Rotation};
-use crate::puzzles::Solver;
-use crate::search::{Cost, Move, Overflow, Search, Weight};
+use crate::fault::Result;
+use crate::puzzles::{Progress, Solver};
+use crate::search::Search;
 use std::rc::Rc;
 
 /// Moves of parallel lines can be swapped, so the answer that comes first in the dictionary has
@@ -25,12 +26,12 @@ pub struct GrowingTables {
 impl GrowingTables {
     pub fn new(board: Board, more_to_come: bool) -> Self {
         let problem = Rotation::new(board, Heuristic::AsFarAsKnown);
-        Self { search: Search::new(Rc::new(problem), Weight::ONE), more_to_come }
+        Self { search: Search::new(Rc::new(problem)), more_to_come }
     }
 }
 
-impl Solver for GrowingTables {
-    fn work(&mut self) -> Result<Option<(Vec<Move>, Cost)>, Overflow> {
+impl Solver<u8> for GrowingTables {
+    fn work(&mut self) -> Result<Option<Vec<u8>>> {
         let before = self.search.now().visited;
         let answer = self.search.work()?;
         if answer.is_none() || self.more_to_come {
@@ -43,7 +44,7 @@ impl Solver for GrowingTables {
         Ok(answer)
     }
 
-    fn progress(&self) -> (u64, Cost) {
+    fn progress(&self) -> Progress {
         self.search.progress()
     }
 }

@@ -2,7 +2,7 @@
 
 use super::estimate::Estimate;
 use super::grid::Grid;
-use crate::search::census::{self, Entry, Expansion, List};
+use crate::puzzles::census::{self, Entry, Expansion, List};
 use crate::search::{Cost, Skipped};
 
 // Above its depth, an entry's `extra` holds a byte for its kind, which is the blank's cell and a bit

@@ -6,10 +6,10 @@ mod grid;
 
 pub use grid::Grid;
 
-use super::{Puzzle, Solver, State, letter, parse_letter, take_first};
+use super::{Puzzle, Solver, letter, take_first};
 use crate::fault::{Code, Result};
-use crate::input::Spec;
-use crate::search::{Cost, Edge, Limits, Move, Overflow, Problem, Search, Skipped, Weight};
+use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
+use crate::search::{Cost, Edge, Problem, Search, Shortcuts, Skipped};
 use count::Counter;
 use estimate::{Estimate, Heuristic};
 use serde::Serialize;
@@ -18,6 +18,21 @@ use tsify::Tsify;
 
 /// In this order, direction `d` is undone by `3 - d`.
 const LETTERS: &str = "ULRD";
+
+const GOAL: PuzzleOption = PuzzleOption {
+    name: "goal",
+    kind: Kind::Numbers,
+    default: "",
+    help: "the tiles to reach; by default 1, 2, … with the blank last",
+};
+const HEURISTIC: PuzzleOption =
+    PuzzleOption::heuristic(&["none", "misplaced", "textbook", "conflict"]);
+const COST: PuzzleOption = PuzzleOption {
+    name: "cost",
+    kind: Kind::Choice(&["unit", "tile"]),
+    default: "unit",
+    help: "a move costs 1, or its tile's number",
+};
 
 #[derive(Clone, Copy)]
 struct Rules {
@@ -61,43 +76,57 @@ impl Tiles {
         Self { rules, weight, estimate, counter }
     }
 
-    fn slide(&self, grid: Grid, direction: usize) -> Option<Edge<Grid>> {
-        let cell = Grid::neighbour(grid.side, grid.blank, direction)?;
-        let cost = self.estimate.prices[usize::from(grid.tile(cell))].into();
-        Some(Edge { via: direction as Move, cost, to: grid.slide(cell) })
+    /// Whether small subtrees can be counted without visiting them.
+    fn is_countable(&self) -> bool {
+        self.estimate.heuristic != Heuristic::LinearConflict && self.weight == Weight::ONE
+    }
+}
+
+/// The ways that the blank has yet to go.
+#[derive(Clone)]
+pub struct Slides {
+    grid: Grid,
+    /// A bit for each.
+    untried: u32,
+    cost_by_tile: bool,
+}
+
+impl Iterator for Slides {
+    type Item = Edge<Tiles>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let (grid, via) = (self.grid, take_first(&mut self.untried)?);
+        let cell = Grid::neighbour(grid.side, grid.blank, via.into())?;
+        let cost = if self.cost_by_tile { grid.tile(cell).into() } else { 1 };
+        Some(Edge { via, cost, to: grid.slide(cell) })
     }
 }
 
 impl Problem for Tiles {
     type State = Grid;
-    /// A bit for each move not yet tried.
-    type Children = u32;
+    /// A place in [`LETTERS`].
+    type Move = u8;
+    type Children = Slides;
 
     fn start(&self) -> Grid {
         self.rules.start
     }
 
+    fn children(&self, &grid: &Grid, last_move: Option<u8>) -> Slides {
+        let untried = self.rules.moves(grid.blank, last_move.map(usize::from));
+        Slides { grid, untried, cost_by_tile: self.rules.cost_by_tile }
+    }
+
     fn h(&self, grid: &Grid) -> Cost {
-        self.estimate.of(*grid)
+        self.weight.times(self.estimate.of(*grid))
     }
 
     fn is_goal(&self, grid: &Grid) -> bool {
         *grid == self.rules.goal
     }
+}
 
-    fn children(&self, grid: &Grid, via: Option<Move>, _: Limits) -> Result<u32, Overflow> {
-        Ok(self.rules.moves(grid.blank, via.map(|via| via as usize)))
-    }
-
-    fn next_child(
-        &self,
-        grid: &Grid,
-        untried: &mut u32,
-        _: Limits,
-    ) -> Result<Option<Edge<Grid>>, Overflow> {
-        Ok(take_first(untried).and_then(|direction| self.slide(*grid, direction)))
-    }
-
+impl Shortcuts for Tiles {
     /// A move changes a Manhattan distance by just what it costs, so f keeps its parity.
     fn least_rise(&self) -> Cost {
         match self.estimate.heuristic {
@@ -106,27 +135,32 @@ impl Problem for Tiles {
         }
     }
 
-    fn skip(&self, grid: &Grid, untried: &mut u32, limits: Limits, most: u64) -> Skipped {
-        if *untried == 0 || self.estimate.heuristic == Heuristic::LinearConflict {
+    fn skip(&self, slides: &mut Slides, room: Cost, most: u64) -> Skipped {
+        if slides.untried == 0 || !self.is_countable() {
             return Skipped::default();
         }
-        let slack = limits.room - self.h(grid);
-        let counted = self.counter.subtrees(*grid, self.rules.goal, *untried, slack, most);
-        counted.inspect(|_| *untried = 0).unwrap_or_default()
+        let slack = room - self.estimate.of(slides.grid);
+        self.counter
+            .subtrees(slides.grid, self.rules.goal, slides.untried, slack, most)
+            .inspect(|_| slides.untried = 0)
+            .unwrap_or_default()
     }
 
     fn stride(&self) -> u64 {
-        let counted =
-            self.estimate.heuristic != Heuristic::LinearConflict && self.weight == Weight::ONE;
-        if counted { 65_536 } else { 4096 }
+        if self.is_countable() { 65_536 } else { 4096 }
     }
 }
 
 impl Puzzle for Tiles {
-    fn read(spec: &mut Spec) -> Result<Self> {
+    type Plain = TilesState;
+
+    const OPTIONS: &[PuzzleOption] =
+        &[GOAL, HEURISTIC, PuzzleOption::WEIGHT, COST, PuzzleOption::SKIP_UNDO];
+
+    fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Grid::parse)?;
         let usual = Grid::usual_goals(start.side);
-        let goal = spec.text("goal", |text| match text {
+        let goal = spec.text(&GOAL, |text| match text {
             "" => Ok(usual[0]),
             _ => match Grid::parse(text)? {
                 goal if goal.side == start.side => Ok(goal),
@@ -140,17 +174,16 @@ impl Puzzle for Tiles {
             };
             return Err(fault.in_field("input"));
         }
-        let heuristic =
-            spec.choice("heuristic", "textbook", &["none", "misplaced", "textbook", "conflict"])?;
         let heuristic = [
             Heuristic::None,
             Heuristic::Misplaced,
             Heuristic::Manhattan,
             Heuristic::LinearConflict,
-        ][heuristic];
+        ][spec.choice(&HEURISTIC)?];
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
-        let cost_by_tile = spec.choice("cost", "unit", &["unit", "tile"])? == 1;
-        let rules = Rules { start, goal, cost_by_tile, skip_undo: spec.skip_undo()? };
+        let cost_by_tile = spec.choice(&COST)? == 1;
+        let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
+        let rules = Rules { start, goal, cost_by_tile, skip_undo };
         Ok(Self::new(rules, heuristic, weight))
     }
 
@@ -158,23 +191,26 @@ impl Puzzle for Tiles {
         self.weight
     }
 
-    fn label(via: Move) -> String {
+    fn is_informed(&self) -> bool {
+        self.estimate.heuristic != Heuristic::None
+    }
+
+    fn label(&self, via: u8) -> String {
         letter(LETTERS, via)
     }
 
-    fn parse_move(label: &str) -> Option<Move> {
-        parse_letter(LETTERS, label)
-    }
-
-    fn play(&self, grid: &Grid, via: Move) -> Option<Edge<Grid>> {
-        self.slide(*grid, via as usize)
-    }
-
-    fn view(&self, grid: &Grid) -> State {
+    fn plain(&self, grid: &Grid) -> TilesState {
         let shares: Vec<_> =
             (0..).zip(grid.cells()).map(|(cell, tile)| self.estimate.share(tile, cell)).collect();
-        let conflicts = self.h(grid) - shares.iter().sum::<Cost>();
-        State::Tiles(TilesState { cells: grid.cells().collect(), shares, conflicts })
+        let conflicts = self.estimate.of(*grid) - shares.iter().sum::<Cost>();
+        TilesState { cells: grid.cells().collect(), shares, conflicts }
+    }
+
+    /// The misplaced tiles, not how far each must go.
+    fn miscount(&self, grid: &Grid) -> Option<Cost> {
+        let by_eye = matches!(self.estimate.heuristic, Heuristic::Misplaced | Heuristic::Manhattan);
+        let misplaced = self.plain(grid).shares.iter().filter(|&&share| share > 0).count();
+        (by_eye && !self.rules.cost_by_tile).then_some(misplaced as Cost)
     }
 
     fn input_for(&self, grid: &Grid) -> Option<String> {
@@ -182,10 +218,10 @@ impl Puzzle for Tiles {
     }
 
     /// Linear conflict visits fewer nodes, but Manhattan's are counted so much faster that it wins.
-    fn solver(&self) -> Box<dyn Solver> {
+    fn solver(&self) -> Box<dyn Solver<u8>> {
         let problem =
             Self::new(Rules { skip_undo: true, ..self.rules }, Heuristic::Manhattan, Weight::ONE);
-        Box::new(Search::new(Rc::new(problem), Weight::ONE))
+        Box::new(Search::new(Rc::new(problem)))
     }
 
     fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String {
@@ -193,8 +229,8 @@ impl Puzzle for Tiles {
         // Long walks wander back toward the goal. Each extra pair of moves keeps the parity.
         let mut left = moves + 2 * random.u32(0..=moves / 8);
         while left > 0 {
-            let direction = random.usize(0..4);
-            if let Some(edge) = self.slide(grid, direction).filter(|_| direction != undo) {
+            let direction = random.usize(0..4) as u8;
+            if let Some(edge) = self.play(&grid, direction).filter(|_| direction != undo) {
                 (grid, undo, left) = (edge.to, 3 - direction, left - 1);
             }
         }

@@ -1,0 +1,63 @@
+//! The best answer, and any answer as it is played move by move.
+
+use super::{Clock, Halt, labels, work_until};
+use crate::catalog::{AnyMove, AnyPuzzle, Stop};
+use crate::fault::{Code, Result};
+use crate::puzzles::{Progress, Solver};
+use crate::search::Cost;
+use serde::Serialize;
+use tsify::Tsify;
+
+/// A solver that starts when it is first asked, and remembers how it ended.
+#[derive(Default)]
+pub struct BestAnswer {
+    solver: Option<Box<dyn Solver<AnyMove>>>,
+    end: Option<Result<Vec<AnyMove>>>,
+}
+
+impl BestAnswer {
+    pub fn path(&mut self, puzzle: &dyn AnyPuzzle, clock: Clock) -> Result<Vec<AnyMove>, Halt> {
+        let solver = self.solver.get_or_insert_with(|| puzzle.solver());
+        work_until(clock, &mut || {
+            self.end = self.end.take().or_else(|| solver.work().transpose());
+            Ok(self.end.is_some())
+        })?;
+        Ok(self.end.clone().ok_or(Halt::Pending)??)
+    }
+
+    pub fn progress(&self) -> Progress {
+        self.solver.as_ref().map(|solver| solver.progress()).unwrap_or_default()
+    }
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Playthrough {
+    pub path: Vec<String>,
+    pub cost: Cost,
+    /// The start, and the state after each move.
+    pub trail: Vec<Stop>,
+    pub greedy: Option<Greedy>,
+}
+
+/// What always taking the best-looking move gives.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Greedy {
+    pub path: Vec<String>,
+    /// False if it was broken off because a number passed 128 bits.
+    pub complete: bool,
+    /// Whether it is the answer that is being played.
+    pub same: bool,
+}
+
+impl Playthrough {
+    pub fn new(puzzle: &dyn AnyPuzzle, answer: &[AnyMove]) -> Result<Self> {
+        let greedy = puzzle.greedy().map(|(path, complete)| Greedy {
+            path: labels(puzzle, &path),
+            complete,
+            same: path == answer,
+        });
+        // An answer's moves are legal, but the solver may have kept its numbers small in another order.
+        let trail = puzzle.replay(answer).ok_or_else(|| Code::Overflow.quoting(&[]))?;
+        Ok(Self { path: labels(puzzle, answer), cost: trail[trail.len() - 1].g, trail, greedy })
+    }
+}

@@ -1,0 +1,60 @@
+//! The timeline, and all that is said about a search.
+//!
+//! Each question takes a clock, and gives up with [`Halt::Pending`] when time is out. The work
+//! done so far is kept, so to ask again is to go on.
+
+mod audit;
+mod bars;
+mod best;
+mod checkpoints;
+mod moment;
+mod navigate;
+mod questions;
+#[cfg(feature = "full")]
+pub mod race;
+mod repeats;
+mod standings;
+mod timeline;
+
+pub use audit::{Audit, Blame};
+pub use bars::{BAR_FIELDS, Bar};
+pub use best::{BestAnswer, Playthrough};
+pub use checkpoints::MOST_BYTES;
+pub use moment::Moment;
+pub use questions::{Question, Slip, Topic};
+pub use timeline::{Round, Stage, Survey, Timeline};
+
+use crate::catalog::{AnyMove, AnyPuzzle};
+use crate::fault::Fault;
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Halt {
+    Pending,
+    Failed(Box<Fault>),
+}
+
+impl From<Box<Fault>> for Halt {
+    fn from(fault: Box<Fault>) -> Self {
+        Self::Failed(fault)
+    }
+}
+
+/// Tells whether the slice's time is out.
+pub type Clock<'a> = &'a dyn Fn() -> bool;
+
+/// Repeats `work` until it is done, or time is out.
+pub fn work_until(
+    clock: Clock,
+    work: &mut dyn FnMut() -> Result<bool, Box<Fault>>,
+) -> Result<(), Halt> {
+    while !work()? {
+        if clock() {
+            return Err(Halt::Pending);
+        }
+    }
+    Ok(())
+}
+
+fn labels(puzzle: &dyn AnyPuzzle, path: &[AnyMove]) -> Vec<String> {
+    path.iter().map(|&via| puzzle.label(via)).collect()
+}

@@ -1,0 +1,126 @@
+//! A step with all that is drawn and said around it. None of this is stored: it is derived on demand.
+
+use super::standings::Standings;
+use super::{Clock, Halt, Question, Timeline, labels};
+use crate::catalog::{AnySearch, State, Stop};
+use crate::puzzles::CutReason;
+use crate::search::{Cost, Outcome, Step};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// Siblings are given for this many of the deepest nodes, and up to this many on either side.
+const ROWS: usize = 6;
+const EACH_WAY: usize = 7;
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct TreeNode {
+    /// The step that visited it.
+    pub index: u64,
+    /// Its move. Empty for the root.
+    pub label: String,
+    pub g: Cost,
+    pub h: Cost,
+    pub outcome: Outcome,
+    pub state: State,
+    /// The steps and the goals in its subtree, if that is finished; else 0.
+    pub nodes: u64,
+    pub goals: u64,
+}
+
+impl TreeNode {
+    fn new(search: &dyn AnySearch, depth: usize) -> Self {
+        let (at, Stop { label, g, h, state, .. }) = (search.now(), search.stop(depth));
+        let (index, outcome) = (at.path[depth].step, at.outcome_at(depth));
+        Self { index, label, g, h, outcome, state, nodes: 0, goals: 0 }
+    }
+}
+
+/// The siblings of a node on the path.
+#[derive(Debug, Default, Serialize, Tsify)]
+pub struct Siblings {
+    /// The nearest finished ones, in order.
+    pub earlier: Vec<TreeNode>,
+    /// The first of all, if `earlier` does not reach back to it.
+    pub first: Option<String>,
+    /// The next few that have yet to be tried.
+    pub later: Vec<String>,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Moment {
+    pub step: Step<State, String>,
+    /// Whether no step follows.
+    pub last: bool,
+    /// From the root to the current node.
+    pub nodes: Vec<TreeNode>,
+    /// For the deepest nodes of the path, the current one last.
+    pub siblings: Vec<Siblings>,
+    pub next_bound: Option<Cost>,
+    pub cut_reason: Option<CutReason>,
+    /// How many answers have been found.
+    pub goals: u64,
+    pub standings: Option<Standings>,
+    /// The input that starts from the current state, where there is one.
+    pub input: Option<String>,
+    /// What predict mode asks on coming to this step, and before leaving it.
+    pub arriving: Option<Question>,
+    pub leaving: Option<Question>,
+}
+
+impl Timeline {
+    /// Past the end, or past a failure, it is the last step's.
+    pub fn moment(&mut self, index: u64, clock: Clock) -> Result<Moment, Halt> {
+        self.measure_or_end(&|scout| scout.now().visited > index.saturating_add(1), clock)?;
+        let last = self.measured().index();
+        let now = &*self.replay_to(index.min(last), clock)?;
+        let at = now.now();
+        let mut siblings = Vec::new();
+        for depth in at.path.len().saturating_sub(ROWS).max(1)..at.path.len() {
+            siblings.push(self.siblings(now, depth, clock)?);
+        }
+        let mut moment = Moment {
+            step: self.step(now),
+            last: index >= last,
+            nodes: (0..at.path.len()).map(|depth| TreeNode::new(now, depth)).collect(),
+            siblings,
+            next_bound: at.next.map(|next| next.f),
+            cut_reason: (at.outcome == Outcome::Cutoff).then(|| now.why_cut()),
+            goals: at.goals,
+            standings: Standings::new(&*self.puzzle, now),
+            input: now.stop(at.depth()).input,
+            arriving: None,
+            leaving: None,
+        };
+        let next_round = self.rounds.get(at.round as usize + 1).filter(|it| it.start == at.visited);
+        moment.leaving = next_round.map(|round| Question::about_bound(&moment, round.bound));
+        moment.arriving = Question::about_node(&moment, self.puzzle.capabilities(), now.miscount());
+        Ok(moment)
+    }
+
+    /// The step before a node is the last of its elder sibling's subtree, so walk back that way.
+    fn siblings(
+        &mut self,
+        now: &dyn AnySearch,
+        depth: usize,
+        clock: Clock,
+    ) -> Result<Siblings, Halt> {
+        let path = &now.now().path;
+        let (parent, mut start) = (path[depth - 1].step, path[depth].step);
+        let later = labels(&*self.puzzle, &now.untried(depth - 1, EACH_WAY));
+        let mut row = Siblings { later, ..Default::default() };
+        let mut end = self.replay_to(start - 1, clock)?;
+        while start - 1 > parent && row.earlier.len() < EACH_WAY {
+            let mut elder = TreeNode::new(&*end, depth);
+            let before = self.replay_to(elder.index - 1, clock)?;
+            (elder.nodes, elder.goals) =
+                (start - elder.index, end.now().goals - before.now().goals);
+            (start, end) = (elder.index, before);
+            row.earlier.insert(0, elder);
+        }
+        if start - 1 > parent {
+            row.first = Some(self.replay_to(parent + 1, clock)?.stop(depth).label);
+        }
+        Ok(row)
+    }
+}

@@ -1,0 +1,61 @@
+//! Why one answer wins over another, in a last round that runs on.
+
+use super::labels;
+use crate::catalog::{AnyMove, AnyPuzzle, AnySearch};
+use serde::Serialize;
+use tsify::Tsify;
+
+/// The two moves that decide a tie-break.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Decision {
+    pub winner: String,
+    pub loser: String,
+    /// Whether the moves that count for more were the same.
+    pub after_tie: bool,
+}
+
+/// A new answer against the best before it.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Challenge {
+    pub holder: Vec<String>,
+    pub wins: bool,
+    pub decision: Decision,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+pub struct Standings {
+    pub best: Vec<String>,
+    /// Why it wins over the runner-up, and so over every other answer so far.
+    pub lead: Option<Decision>,
+    /// The last few, in the order found.
+    pub latest: Vec<Vec<String>>,
+    /// At any goal but the first.
+    pub challenge: Option<Challenge>,
+}
+
+impl Standings {
+    /// `None` with no tie-break, or no answer yet.
+    pub fn new(puzzle: &dyn AnyPuzzle, search: &dyn AnySearch) -> Option<Self> {
+        let answers = search.answers();
+        let (newest, best) = (answers.latest.last()?, answers.leading.first()?);
+        let runner_up = answers.leading.get(1);
+        let decide = |winner: &[AnyMove], loser: &[AnyMove]| {
+            let (place, after_tie) = puzzle.deciding_move(winner, loser);
+            let [winner, loser] = [winner, loser].map(|path| puzzle.label(path[place]));
+            Decision { winner, loser, after_tie }
+        };
+        let challenge = runner_up.filter(|_| newest.index == search.now().index()).map(|second| {
+            let wins = newest.index == best.index;
+            let (holder, loser) = if wins { (second, second) } else { (best, newest) };
+            let decision = decide(&best.path, &loser.path);
+            Challenge { holder: labels(puzzle, &holder.path), wins, decision }
+        });
+        Some(Self {
+            best: labels(puzzle, &best.path),
+            lead: runner_up.map(|second| decide(&best.path, &second.path)),
+            latest: answers.latest.iter().map(|answer| labels(puzzle, &answer.path)).collect(),
+            challenge,
+        })
+    }
+}

@@ -1,0 +1,208 @@
+//! Any step of a search of any size, from a bounded set of checkpoints and a short replay.
+
+use super::checkpoints::{Checkpoints, Snapshot};
+use super::{Clock, Halt, labels};
+use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, State};
+use crate::fault::Result;
+use crate::search::{Answer, Cost, Position, Step};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Round {
+    pub bound: Cost,
+    /// Its first step.
+    pub start: u64,
+    /// So far, if it is the round being measured.
+    pub nodes: u64,
+    /// The step of the round before whose f became this bound.
+    pub set_by: Option<u64>,
+    /// How many of its nodes the round before visited too, once that is known.
+    pub repeated: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum Stage {
+    Measuring,
+    Complete,
+    Overflowed,
+}
+
+/// What is known of a search so far.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Survey {
+    pub stage: Stage,
+    pub nodes: u64,
+    pub rounds: Vec<Round>,
+    /// The most nodes ever in memory.
+    pub longest_path: u32,
+    pub goals: u64,
+    pub answer: Option<Answer<String>>,
+}
+
+pub struct Timeline {
+    pub(super) puzzle: Rc<dyn AnyPuzzle>,
+    /// Runs ahead of every replay, to measure the search.
+    pub(super) scout: Box<dyn AnySearch>,
+    /// How the search ended, once it has.
+    end: Option<Result<()>>,
+    pub(super) rounds: Vec<Round>,
+    pub(super) checkpoints: Checkpoints,
+}
+
+impl Timeline {
+    /// The puzzle must be prepared before the first question.
+    pub fn new(puzzle: Rc<dyn AnyPuzzle>) -> Self {
+        let scout = puzzle.search();
+        let checkpoints = Checkpoints::new(scout.checkpoint().into(), scout.stride());
+        Self { puzzle, scout, end: None, rounds: Vec::new(), checkpoints }
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.end {
+            None => Stage::Measuring,
+            Some(Ok(())) => Stage::Complete,
+            Some(Err(_)) => Stage::Overflowed,
+        }
+    }
+
+    /// The search as far as it has been measured.
+    pub fn measured(&self) -> &Position {
+        self.scout.now()
+    }
+
+    /// The best answer among the steps measured.
+    pub fn answer(&self) -> Option<Rc<Answer<AnyMove>>> {
+        self.scout.answers().leading.first().cloned()
+    }
+
+    pub fn survey(&self) -> Survey {
+        let Position { visited: nodes, longest_path, goals, .. } = *self.measured();
+        let answer = self.answer().map(|best| best.map(|via| self.puzzle.label(via)));
+        let (stage, rounds) = (self.stage(), self.rounds.clone());
+        Survey { stage, nodes, rounds, longest_path, goals, answer }
+    }
+
+    pub fn measure_to_the_end(&mut self, clock: Clock) -> Result<(), Halt> {
+        self.measure(&|_| false, clock)
+    }
+
+    /// Measures until `enough` says so or the search ends.
+    pub(super) fn measure(
+        &mut self,
+        enough: &dyn Fn(&dyn AnySearch) -> bool,
+        clock: Clock,
+    ) -> Result<(), Halt> {
+        let mut time_is_out = false;
+        while !enough(&*self.scout) {
+            if let Some(end) = &self.end {
+                return Ok(end.clone()?);
+            }
+            if time_is_out {
+                return Err(Halt::Pending);
+            }
+            self.measure_a_stride();
+            time_is_out = clock();
+        }
+        Ok(())
+    }
+
+    /// The same, where a failure is just another end.
+    pub(super) fn measure_or_end(
+        &mut self,
+        enough: &dyn Fn(&dyn AnySearch) -> bool,
+        clock: Clock,
+    ) -> Result<(), Halt> {
+        self.measure(enough, clock).or_else(|halt| self.end.as_ref().map(drop).ok_or(halt))
+    }
+
+    /// Measures as far as step `index`.
+    pub fn reach(&mut self, index: u64, clock: Clock) -> Result<(), Halt> {
+        self.measure(&|scout| scout.now().visited > index, clock)
+    }
+
+    fn measure_a_stride(&mut self) {
+        let going = self.scout.take_a_stride();
+        let at = self.scout.now();
+        if going == Ok(true) {
+            if at.round as usize == self.rounds.len() {
+                if let Some(before) = self.rounds.last_mut() {
+                    before.nodes = at.index() - before.start;
+                }
+                let (bound, start, set_by) = (at.bound, at.index(), at.bound_set_by);
+                self.rounds.push(Round { bound, start, nodes: 0, set_by, repeated: None });
+            }
+            self.checkpoints.offer(&*self.scout);
+        } else {
+            self.end = Some(going.map(drop));
+        }
+        if let Some(round) = self.rounds.last_mut() {
+            round.nodes = at.visited - round.start;
+        }
+        // A round that failed ran to its end, so it visited all that the one before did.
+        if let [.., before, failed, _] = &mut self.rounds[..] {
+            failed.repeated = Some(before.nodes);
+        }
+    }
+
+    /// The search as it stood at step `index`. `None` past the end.
+    pub fn at(&mut self, index: u64, clock: Clock) -> Result<Option<Snapshot>, Halt> {
+        self.reach(index, clock)?;
+        (index < self.measured().visited).then(|| self.replay_to(index, clock)).transpose()
+    }
+
+    pub fn step(&self, search: &dyn AnySearch) -> Step<State, String> {
+        let at = search.now();
+        Step::new(at, labels(&*self.puzzle, &search.path()), search.stop(at.depth()).state)
+    }
+
+    /// How many bytes its evenly spaced checkpoints take.
+    pub fn bytes(&self) -> usize {
+        self.checkpoints.bytes()
+    }
+
+    /// `index` must have been measured.
+    pub(super) fn replay_to(&mut self, index: u64, clock: Clock) -> Result<Snapshot, Halt> {
+        /// Stepping back is common, so a replay leaves a snapshot this far behind its target.
+        const STEP_BACK: u64 = 256;
+
+        let target = index + 1;
+        let base = self.checkpoints.last_where(&|kept| kept.now().visited <= target);
+        if base.now().visited == target {
+            return Ok(base);
+        }
+        let mut search = base.checkpoint();
+        if target - base.now().visited > 16 * STEP_BACK {
+            self.replay(&mut *search, target - STEP_BACK, clock)?;
+            self.checkpoints.remember(search.checkpoint().into());
+        }
+        self.replay(&mut *search, target, clock)?;
+        let snapshot = Snapshot::from(search);
+        self.checkpoints.remember(snapshot.clone());
+        Ok(snapshot)
+    }
+
+    fn replay(
+        &mut self,
+        search: &mut dyn AnySearch,
+        target: u64,
+        clock: Clock,
+    ) -> Result<(), Halt> {
+        let stride = search.stride();
+        loop {
+            let enough = target.min(search.now().visited + stride);
+            search.fast_forward(enough, target.min(enough + stride))?;
+            if search.now().visited == target {
+                return Ok(());
+            }
+            if clock() {
+                self.checkpoints.remember(search.checkpoint().into());
+                return Err(Halt::Pending);
+            }
+        }
+    }
+}

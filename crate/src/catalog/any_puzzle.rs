@@ -1,0 +1,144 @@
+//! A puzzle that has been read, whatever its type.
+
+use super::State;
+use super::any_search::{AnyMove, AnySearch, Stop, widen};
+use crate::fault::Result;
+use crate::puzzles::{Progress, Puzzle, Solver};
+use crate::search::Search;
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[cfg(feature = "full")]
+use {super::AnyFrontier, crate::search::Step, crate::search::frontier::Frontier};
+
+#[cfg(feature = "full")]
+pub type AnySteps = Box<dyn Iterator<Item = Result<Step<State, String>>>>;
+
+/// What the front end may not guess from a puzzle's name or options.
+#[derive(Clone, Copy, Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Capabilities {
+    /// Whether a list of children goes on until a bound ends it.
+    pub endless_children: bool,
+    /// Whether the round that finds an answer runs to its end.
+    pub last_round_runs_on: bool,
+    /// Whether that round then leaves out nodes that the one before visited.
+    pub narrows: bool,
+    /// False if h is 0 everywhere.
+    pub informed: bool,
+    /// The factor on h. Over 1, the search's answer may not be the best.
+    pub weight: f64,
+}
+
+/// A [`Puzzle`], which documents most of these.
+pub trait AnyPuzzle {
+    fn capabilities(&self) -> Capabilities;
+    /// It must have returned true before a search takes its first step.
+    fn prepare(&self) -> bool;
+    fn search(&self) -> Box<dyn AnySearch>;
+    fn solver(&self) -> Box<dyn Solver<AnyMove>>;
+    fn label(&self, via: AnyMove) -> String;
+    /// The start, and the state after each move. `None` if one of them cannot be made.
+    fn replay(&self, path: &[AnyMove]) -> Option<Vec<Stop>>;
+    /// The move from the start that has this label, unless its children are endless.
+    fn move_named(&self, label: &str) -> Option<AnyMove>;
+    fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool);
+    fn scramble(&self, moves: u32, seed: u64) -> String;
+    fn greedy(&self) -> Option<(Vec<AnyMove>, bool)>;
+    #[cfg(feature = "full")]
+    fn steps(&self) -> AnySteps;
+    /// `None` if its children are endless.
+    #[cfg(feature = "full")]
+    fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>>;
+}
+
+pub fn erase<P: Puzzle<Plain: Into<State>>>(puzzle: P) -> Rc<dyn AnyPuzzle> {
+    Rc::new(Erased(Rc::new(puzzle)))
+}
+
+struct Erased<T>(T);
+
+fn own<Move: TryFrom<AnyMove>>(path: &[AnyMove]) -> Vec<Move> {
+    path.iter().map_while(|&via| via.try_into().ok()).collect()
+}
+
+impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
+    fn capabilities(&self) -> Capabilities {
+        Capabilities {
+            endless_children: P::ENDLESS_CHILDREN,
+            last_round_runs_on: self.0.tie_break().is_some(),
+            narrows: self.0.narrows(),
+            informed: self.0.is_informed(),
+            weight: f64::from(self.0.weight().0) / 100.0,
+        }
+    }
+
+    fn prepare(&self) -> bool {
+        self.0.prepare()
+    }
+
+    fn search(&self) -> Box<dyn AnySearch> {
+        Box::new(Search::new(self.0.clone()))
+    }
+
+    fn solver(&self) -> Box<dyn Solver<AnyMove>> {
+        Box::new(Erased(self.0.solver()))
+    }
+
+    fn label(&self, via: AnyMove) -> String {
+        via.try_into().map(|via| self.0.label(via)).unwrap_or_default()
+    }
+
+    fn replay(&self, path: &[AnyMove]) -> Option<Vec<Stop>> {
+        let (puzzle, mut state, mut g) = (&*self.0, self.0.start(), 0);
+        let mut stops = vec![Stop::new(puzzle, &state, None, 0)];
+        for &via in path {
+            let edge = puzzle.play(&state, via.try_into().ok()?)?;
+            (state, g) = (edge.to, g + edge.cost);
+            stops.push(Stop::new(puzzle, &state, Some(edge.via), g));
+        }
+        Some(stops)
+    }
+
+    fn move_named(&self, label: &str) -> Option<AnyMove> {
+        let start = (!P::ENDLESS_CHILDREN).then(|| self.0.start())?;
+        self.0.find_child(&start, |via| self.0.label(via) == label).map(|child| child.via.into())
+    }
+
+    fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool) {
+        self.0.deciding_move(&own(winner), &own(loser))
+    }
+
+    fn scramble(&self, moves: u32, seed: u64) -> String {
+        self.0.scramble(moves, &mut fastrand::Rng::with_seed(seed))
+    }
+
+    fn greedy(&self) -> Option<(Vec<AnyMove>, bool)> {
+        self.0.greedy().map(|(path, complete)| (widen(path), complete))
+    }
+
+    #[cfg(feature = "full")]
+    fn steps(&self) -> AnySteps {
+        let puzzle = self.0.clone();
+        Box::new(Search::new(puzzle.clone()).map(move |step| {
+            let step = step.map_err(Into::into)?;
+            Ok(step.map(|state| puzzle.plain(&state).into(), |via| puzzle.label(via)))
+        }))
+    }
+
+    #[cfg(feature = "full")]
+    fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>> {
+        (!P::ENDLESS_CHILDREN).then(|| Box::new(Frontier::new(self.0.clone(), uses_h, cap)) as _)
+    }
+}
+
+impl<Move: Into<AnyMove>> Solver<AnyMove> for Erased<Box<dyn Solver<Move>>> {
+    fn work(&mut self) -> Result<Option<Vec<AnyMove>>> {
+        Ok(self.0.work()?.map(widen))
+    }
+
+    fn progress(&self) -> Progress {
+        self.0.progress()
+    }
+}

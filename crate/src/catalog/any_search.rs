@@ -1,0 +1,135 @@
+//! A search, whatever its puzzle.
+
+use super::State;
+use crate::fault::Result;
+use crate::puzzles::{CutReason, Puzzle};
+use crate::search::{Answer, Answers, Cost, Position, Search};
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+#[cfg(feature = "full")]
+use crate::search::frontier::{Frontier, Tally};
+
+/// Wide enough for any puzzle's moves, and in their order.
+pub type AnyMove = u128;
+
+pub(super) fn widen<Move: Into<AnyMove>>(path: impl IntoIterator<Item = Move>) -> Vec<AnyMove> {
+    path.into_iter().map(Into::into).collect()
+}
+
+/// A state on a path.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Stop {
+    /// The move that led to it. Empty at the start.
+    pub label: String,
+    pub g: Cost,
+    pub h: Cost,
+    pub state: State,
+    /// The input that starts from here, where there is one.
+    pub input: Option<String>,
+}
+
+impl Stop {
+    pub(super) fn new<P>(puzzle: &P, state: &P::State, via: Option<P::Move>, g: Cost) -> Self
+    where
+        P: Puzzle<Plain: Into<State>>,
+    {
+        let label = via.map(|via| puzzle.label(via)).unwrap_or_default();
+        let (h, input) = (puzzle.h(state), puzzle.input_for(state));
+        Self { label, g, h, state: puzzle.plain(state).into(), input }
+    }
+}
+
+/// A [`Search`], which documents most of these.
+pub trait AnySearch {
+    fn checkpoint(&self) -> Box<dyn AnySearch>;
+    fn fast_forward(&mut self, enough: u64, most: u64) -> Result<bool>;
+    fn take_a_stride(&mut self) -> Result<bool>;
+    fn stride(&self) -> u64;
+    fn bytes(&self) -> usize;
+    fn now(&self) -> &Position;
+    fn path(&self) -> Vec<AnyMove>;
+    fn answers(&self) -> Answers<AnyMove>;
+    /// The node at `depth` on the path.
+    fn stop(&self, depth: usize) -> Stop;
+    fn untried(&self, depth: usize, most: usize) -> Vec<AnyMove>;
+    /// Of the current node, which must have been cut off.
+    fn why_cut(&self) -> CutReason;
+    /// Of the current node.
+    fn miscount(&self) -> Option<Cost>;
+}
+
+/// A [`Frontier`].
+#[cfg(feature = "full")]
+pub trait AnyFrontier {
+    fn step(&mut self) -> Result<bool>;
+    fn tally(&self) -> Tally;
+}
+
+impl<P: Puzzle<Plain: Into<State>>> AnySearch for Search<P> {
+    fn checkpoint(&self) -> Box<dyn AnySearch> {
+        Box::new(self.clone())
+    }
+
+    fn fast_forward(&mut self, enough: u64, most: u64) -> Result<bool> {
+        self.fast_forward(enough, most).map_err(Into::into)
+    }
+
+    fn take_a_stride(&mut self) -> Result<bool> {
+        self.take_a_stride().map_err(Into::into)
+    }
+
+    fn stride(&self) -> u64 {
+        self.problem().stride()
+    }
+
+    fn bytes(&self) -> usize {
+        self.bytes()
+    }
+
+    fn now(&self) -> &Position {
+        self.now()
+    }
+
+    fn path(&self) -> Vec<AnyMove> {
+        widen(self.moves())
+    }
+
+    fn answers(&self) -> Answers<AnyMove> {
+        let Answers { leading, latest } = self.answers();
+        Answers { leading: widen_all(leading), latest: widen_all(latest) }
+    }
+
+    fn stop(&self, depth: usize) -> Stop {
+        Stop::new(self.problem(), self.state(depth), self.via(depth), self.now().path[depth].g)
+    }
+
+    fn untried(&self, depth: usize, most: usize) -> Vec<AnyMove> {
+        widen(self.untried(depth).take(most))
+    }
+
+    fn why_cut(&self) -> CutReason {
+        let at = self.now();
+        self.problem().why_cut(self.state(at.depth()), at.bound.saturating_sub(at.node().g))
+    }
+
+    fn miscount(&self) -> Option<Cost> {
+        self.problem().miscount(self.state(self.now().depth()))
+    }
+}
+
+fn widen_all<Move: Copy + Into<AnyMove>>(all: &[Rc<Answer<Move>>]) -> Vec<Rc<Answer<AnyMove>>> {
+    all.iter().map(|answer| Rc::new(answer.map(Into::into))).collect()
+}
+
+#[cfg(feature = "full")]
+impl<P: Puzzle> AnyFrontier for Frontier<P> {
+    fn step(&mut self) -> Result<bool> {
+        self.step().map_err(Into::into)
+    }
+
+    fn tally(&self) -> Tally {
+        self.tally
+    }
+}

@@ -1,0 +1,99 @@
+//! UVa 1343 and POJ 2286: 24 numbers a case, up to a 0 or the end of the file.
+
+use super::{Answering, Format};
+use crate::fault::{Code, Fault, Place, Result};
+use crate::input::Scanner;
+use crate::puzzles::Solver;
+use crate::puzzles::rotation::{Board, GrowingTables, LETTERS, PULLS};
+
+pub struct Boards {
+    scanner: Scanner,
+    boards: Vec<Board>,
+    last_line: u32,
+    /// The case before the first that began in mid-line. If the file comes out uneven, and a case
+    /// is a line, the numbers went missing or were added there.
+    suspect: Option<(usize, Place)>,
+    last_start: Place,
+}
+
+impl Default for Boards {
+    fn default() -> Self {
+        let last_start = Place { line: 1, column: 1 };
+        Self {
+            scanner: Scanner::new(""),
+            boards: Vec::new(),
+            last_line: 0,
+            suspect: None,
+            last_start,
+        }
+    }
+}
+
+impl Boards {
+    fn cut_short(&self, cells: usize) -> Box<Fault> {
+        match self.suspect {
+            Some((case, place)) => Code::CaseMiscounted.quoting(&[&24]).in_case(case).at(place),
+            None => Code::CellCount
+                .quoting(&[&cells])
+                .in_case(self.boards.len() + 1)
+                .at(self.last_start),
+        }
+    }
+}
+
+impl Format for Boards {
+    fn read_case(&mut self, text: &str) -> Result<bool> {
+        let (case, mut board) = (self.boards.len() + 1, Board::default());
+        for cell in 0..24 {
+            let digit = self.scanner.digit(text).map_err(|fault| fault.in_case(case))?;
+            let Some(digit) = digit.filter(|digit| digit.value != 0) else {
+                let more = self.scanner.digit(text)?;
+                return match (cell, digit, more) {
+                    (0, None, _) if case == 1 => Err(Code::NoCases.quoting(&[])),
+                    (0, _, None) => Ok(false),
+                    (0, _, Some(more)) => Err(Code::AfterTheEnd.quoting(&[]).at(more.place)),
+                    (_, Some(zero), Some(_)) => {
+                        board.with_typed(cell, zero).map(|_| false).map_err(|f| f.in_case(case))
+                    }
+                    _ => Err(self.cut_short(cell)),
+                };
+            };
+            if cell == 0 {
+                if digit.place.line == self.last_line && self.suspect.is_none() {
+                    self.suspect = Some((case - 1, self.last_start));
+                }
+                self.last_start = digit.place;
+            }
+            self.last_line = digit.place.line;
+            board = board.with_typed(cell, digit).map_err(|fault| fault.in_case(case))?;
+        }
+        self.boards.push(board);
+        Ok(true)
+    }
+
+    fn cases(&self) -> usize {
+        self.boards.len()
+    }
+
+    fn spec(&self, case: usize) -> Vec<(&'static str, String)> {
+        vec![("input", self.boards[case].text())]
+    }
+
+    fn answer(&self, case: usize) -> Answering {
+        let board = self.boards[case];
+        // A short file is done before a larger table would pay.
+        let mut solver = GrowingTables::new(board, self.boards.len() - case > 1000);
+        Box::new(move |output| Ok(solver.work()?.map(|path| write(board, &path, output)).is_some()))
+    }
+}
+
+fn write(mut board: Board, answer: &[u8], output: &mut String) {
+    for &via in answer {
+        output.push_str(&LETTERS[via.into()..][..1]);
+        board = PULLS.board(board, via.into());
+    }
+    if answer.is_empty() {
+        output.push_str("No moves needed");
+    }
+    output.extend(['\n', char::from(b'0' + board.digit(6)), '\n']);
+}

@@ -1,0 +1,115 @@
+use super::Solver;
+use crate::fault::{Fault, Result};
+use crate::input::{PuzzleOption, SpecReader, Weight};
+use crate::search::{Children, Cost, Edge, Shortcuts};
+use serde::Serialize;
+use std::hash::Hash;
+use tsify::Tsify;
+
+/// Why a node's f is over the bound.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub enum CutReason {
+    /// There is no more to say than g + h.
+    OverBound,
+    /// The terms that are left are too small, and so are those of every later sibling.
+    TooSmall,
+    /// No two later terms make up the remainder.
+    NoPair,
+    /// None do without a denominator past the best answer's largest.
+    PastCap,
+}
+
+/// A [`Problem`](crate::search::Problem) that people can type in, watch and solve.
+///
+/// A node's children must come in ascending order of their moves. The steps of a round are then in
+/// the dictionary order of their paths, and any of them can be found by a binary search.
+pub trait Puzzle:
+    Shortcuts<
+        State: Eq + Hash,
+        Move: Into<u128> + TryFrom<u128>,
+        Children: Children<Self, Failure: Into<Box<Fault>>>,
+    > + 'static
+{
+    /// A state as plain data, for drawing.
+    type Plain;
+
+    /// In the order that links write them.
+    const OPTIONS: &[PuzzleOption];
+
+    /// Whether a node has endlessly many children, so that only a bounded search can run.
+    const ENDLESS_CHILDREN: bool = false;
+
+    /// Reads the input, and asks for each option that has a meaning.
+    fn read(spec: &mut SpecReader) -> Result<Self>;
+
+    fn label(&self, via: Self::Move) -> String;
+
+    fn plain(&self, state: &Self::State) -> Self::Plain;
+
+    /// Finds the best answer, whatever the heuristic and weight.
+    fn solver(&self) -> Box<dyn Solver<Self::Move>>;
+
+    /// A random input that has a fair chance of needing exactly `moves` moves.
+    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String;
+
+    /// The factor that [`Problem::h`](crate::search::Problem::h) includes.
+    fn weight(&self) -> Weight {
+        Weight::ONE
+    }
+
+    /// False if h is 0 everywhere.
+    fn is_informed(&self) -> bool {
+        true
+    }
+
+    /// Whether an answer makes the last round leave out nodes that the round before visited.
+    fn narrows(&self) -> bool {
+        false
+    }
+
+    /// Does a short stretch of the work that h needs first. True when none is left.
+    fn prepare(&self) -> bool {
+        true
+    }
+
+    /// Looks through a list of children, which must end, outside any search.
+    fn find_child(
+        &self,
+        state: &Self::State,
+        wanted: impl Fn(Self::Move) -> bool,
+    ) -> Option<Edge<Self>> {
+        let mut children = self.children(state, None);
+        std::iter::from_fn(|| children.next_child(self, state).ok()?).find(|it| wanted(it.via))
+    }
+
+    /// Makes a move outside any search. `None` if it is not legal.
+    fn play(&self, state: &Self::State, via: Self::Move) -> Option<Edge<Self>> {
+        self.find_child(state, |each| each.into() == via.into())
+    }
+
+    /// The input that starts from `state`, where there is one.
+    fn input_for(&self, _state: &Self::State) -> Option<String> {
+        None
+    }
+
+    /// `room` is the bound less the node's g.
+    fn why_cut(&self, _state: &Self::State, _room: Cost) -> CutReason {
+        CutReason::OverBound
+    }
+
+    /// Where h can be worked out by eye, the number that people most often give in its place.
+    fn miscount(&self, _state: &Self::State) -> Option<Cost> {
+        None
+    }
+
+    /// The place of the moves that decide a tie-break, and whether others were compared first.
+    fn deciding_move(&self, _winner: &[Self::Move], _loser: &[Self::Move]) -> (usize, bool) {
+        (0, false)
+    }
+
+    /// The answer that always takes the best-looking move, and whether it reaches the goal.
+    fn greedy(&self) -> Option<(Vec<Self::Move>, bool)> {
+        None
+    }
+}

@@ -1,0 +1,52 @@
+// Writes build/catalog.ts from the options that the puzzles declare in Rust.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { root } from "./shell.mjs";
+import { wasmFolder } from "./wasm.mjs";
+
+const TYPES = {
+  flag: "boolean | string",
+  number: "number | string",
+  numbers: "readonly number[] | string",
+};
+
+const typeOf = ({ kind }) => TYPES[kind] ?? kind.choice.map((name) => `"${name}"`).join(" | ");
+
+const helpOf = ({ kind, help, default: usual }) =>
+  `${help}${kind.choice ? ` (${kind.choice.join(", ")})` : ""}${usual && `; ${usual} by default`}`;
+
+/** One order that agrees with each puzzle's own. */
+function mergeNames(puzzles) {
+  const names = [];
+  for (const { options } of puzzles) {
+    let place = names.length;
+    for (const { name } of options.toReversed()) {
+      if (names.includes(name)) place = names.indexOf(name);
+      else names.splice(place, 0, name);
+    }
+  }
+  return names;
+}
+
+export async function writeCatalog() {
+  const core = await import(pathToFileURL(join(wasmFolder("full"), "core.js")));
+  core.initSync({ module: readFileSync(join(wasmFolder("full"), "core_bg.wasm")) });
+  const puzzles = core.catalog();
+  const types = puzzles.map(({ name, state, options }) => {
+    const fields = options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`);
+    return `${name}: { state: core.${state}; options: {\n${fields.join("\n")}\n} };`;
+  });
+  const help = puzzles.map(({ name, options }) => [
+    name,
+    options.map((each) => [each.name, helpOf(each)]),
+  ]);
+  const source = `import type * as core from "./full/core.js";
+/** For each puzzle, the options of its spec and the type of its states. */
+export interface Puzzles {\n${types.join("\n")}\n}
+/** Every puzzle's options, in the order that links and snippets write them. */
+export const OPTION_NAMES = ${JSON.stringify(mergeNames(puzzles))} as const;
+export const OPTION_HELP: [puzzle: string, [option: string, help: string][]][] = ${JSON.stringify(help)};
+`;
+  writeFileSync(join(root, "build", "catalog.ts"), source);
+}

@@ -1,0 +1,35 @@
+import type { Capabilities, CoreRun, Setting } from "../../../build/full/core.js";
+import type { TextSpec } from "../../api/spec.ts";
+import type { Settings } from "../attributes.ts";
+
+/** A search in the core. It is freed when the last of its users has released it. */
+export class OpenSearch {
+  readonly run: CoreRun;
+  readonly specKey: string;
+  /** With every default filled in. */
+  readonly spec: TextSpec;
+  readonly options: Setting[];
+  readonly capabilities: Capabilities;
+  #users = 1;
+
+  constructor(run: CoreRun, { spec, specKey }: Settings) {
+    this.run = run;
+    this.specKey = specKey;
+    this.options = run.settings();
+    this.capabilities = run.capabilities();
+    this.spec = { ...spec, ...Object.fromEntries(this.options.map((it) => [it.name, it.value])) };
+  }
+
+  get freed(): boolean {
+    return this.#users === 0;
+  }
+
+  retain(): this {
+    this.#users++;
+    return this;
+  }
+
+  release(): void {
+    if (--this.#users === 0) this.run.free();
+  }
+}

@@ -1,0 +1,109 @@
+// Getting from the request to something on screen. Only this sets the status.
+
+import type { Moment, Playthrough } from "../../../build/full/core.js";
+import { inSlices } from "../../api/slices.ts";
+import { prepareSpec } from "../../api/spec.ts";
+import { LAST_STEP } from "../attributes.ts";
+import { current, isPlaying, withinRange } from "./derived.ts";
+import { Motion } from "./motion.ts";
+import { OpenSearch } from "./open-search.ts";
+import { intervalOf } from "./playback.ts";
+import type { State, Target } from "./state.ts";
+import { type Store, throttled } from "./store.ts";
+
+const HAND_MOVE_MS = 400;
+/** A motion takes at most this share of the time until the next step. */
+const MOTION_SHARE = 0.7;
+const GIVEN_UP = Symbol();
+
+function showing(
+  state: State,
+  search: OpenSearch,
+  moment: Moment,
+  target?: Target,
+  played?: Playthrough,
+): Partial<State> {
+  const before = state.shown?.search === search ? state.shown : undefined;
+  const answer = played && {
+    ...played,
+    move: Math.min(target?.move ?? 0, played.path.length),
+    best: target?.answer === "best" || search.capabilities.weight === 1,
+  };
+  const trail = answer ? answer.trail.slice(0, answer.move + 1) : moment.nodes;
+  const { byHand, jump } = target ?? {};
+  let motion: Motion | undefined;
+  if (before?.target && !jump) {
+    const mostMs = isPlaying(state) ? intervalOf(state) * MOTION_SHARE : undefined;
+    motion = new Motion(before.trail, trail, before.moment.step.bound, mostMs);
+  } else if (byHand && !before) {
+    motion = new Motion(byHand.slice(0, 1), byHand, moment.step.bound, HAND_MOVE_MS);
+  }
+  const findings = { measured: false, measuredMs: 0, ...(before && state.findings) };
+  return {
+    shown: { search, target, moment, answer, trail, motion },
+    findings: { ...findings, survey: search.run.survey() },
+  };
+}
+
+async function seek(store: Store, search: OpenSearch, signal: AbortSignal): Promise<void> {
+  const [{ target, patient }, { run }] = [store.state.request, search];
+  const began = performance.now();
+  // While the target is out of reach, the search's start is better than nothing.
+  const meanwhile = (): Partial<State> => {
+    const { shown, findings } = store.state;
+    return shown?.search === search && findings
+      ? { findings: { ...findings, survey: run.survey() } }
+      : showing(store.state, search, run.moment(0, 1 / 0) as Moment);
+  };
+  const ask = async <T>(work: (ms: number) => T | undefined, solving = false): Promise<T> => {
+    const onProgress = throttled(() => {
+      if (patient && !solving && performance.now() - began > store.patienceMs) throw GIVEN_UP;
+      const progress = { ...run.progress(solving), solving };
+      store.set({ ...meanwhile(), status: { name: "seeking", progress } });
+    });
+    const result = await inSlices(work, { signal, onProgress });
+    signal.throwIfAborted();
+    return result;
+  };
+
+  try {
+    const { find, answer } = target;
+    const step = find ? await ask((ms) => find(run, ms)) : target.step;
+    const index = withinRange(store.state, step ?? LAST_STEP);
+    const moment = await ask((ms) => run.moment(index, ms));
+    const best = answer === "best";
+    const played = answer && (await ask((ms) => run.playthrough(best, ms), best));
+    signal.throwIfAborted();
+    store.set({
+      ...showing(store.state, search, moment, target, played),
+      status: { name: "shown" },
+    });
+  } catch (error) {
+    signal.throwIfAborted();
+    store.set({
+      ...meanwhile(),
+      status: error === GIVEN_UP ? { name: "waiting" } : { name: "failed", error: error as Error },
+    });
+  }
+}
+
+export async function reach(store: Store, signal: AbortSignal): Promise<void> {
+  const { settings, started } = store.state.request;
+  const nothing = { shown: undefined, findings: undefined };
+  if (settings.error)
+    return store.set({ ...nothing, status: { name: "failed", error: settings.error } });
+  if (!started) return store.set({ ...nothing, status: { name: "loading" } });
+
+  let search = current(store.state)?.search.retain();
+  store.set({ status: { name: search ? "seeking" : "loading" } });
+  try {
+    search ??= new OpenSearch(await prepareSpec(settings.spec, signal), settings);
+    signal.throwIfAborted();
+    await seek(store, search, signal);
+  } catch (error) {
+    signal.throwIfAborted();
+    store.set({ ...nothing, status: { name: "failed", error: error as Error } });
+  } finally {
+    search?.release();
+  }
+}

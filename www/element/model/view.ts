@@ -1,0 +1,84 @@
+// The state as the panels read it.
+
+import type { Capabilities, State as PuzzleState, Question } from "../../../build/full/core.js";
+import type { TextSpec } from "../../api/spec.ts";
+import { MESSAGES, type Messages } from "../../messages/element.ts";
+import type { Language } from "../../messages/language.ts";
+import { LOOKS } from "../../puzzles/index.ts";
+import type { PuzzleLook, PuzzleWords } from "../../puzzles/look.ts";
+import type { Commands } from "./commands.ts";
+import { isPlaying, isStalled, questionOf, scaleOf, secretOf, stepOf } from "./derived.ts";
+import type { OpenSearch } from "./open-search.ts";
+import type { Scale } from "./scale.ts";
+import type { Findings, Request, Shown, State, Status } from "./state.ts";
+
+/** What only the element can know. Sizes are in fifteenths of the font's. */
+export interface Surroundings {
+  language: Language;
+  treeSize: [width: number, height: number];
+  timelineWidth: number;
+  /** How far the motion into this step has got, from 0 to 1. */
+  progress: number;
+}
+
+/** Enough to draw the frame. */
+export interface View
+  extends Surroundings,
+    Pick<Request, "settings" | "typed" | "faults" | "typedStep" | "pointer"> {
+  commands: Commands;
+  say: Messages;
+  status: Status;
+  playing: boolean;
+  stalled: boolean;
+  askedStep: number;
+  options: OpenSearch["options"];
+  search: SearchView | undefined;
+}
+
+/** With a search on screen. */
+export interface SearchView
+  extends Omit<View, "search">,
+    Omit<Shown, "search" | "target">,
+    Findings {
+  spec: TextSpec;
+  capabilities: Capabilities;
+  look: PuzzleLook;
+  words: PuzzleWords<PuzzleState>;
+  scale: Scale;
+  question: Question | undefined;
+  choice: number | undefined;
+  /** The topic of a question that has not been answered yet. */
+  secret: Question["topic"] | undefined;
+  /** Whether the current node's outcome is being asked about, or would give the answer away. */
+  hidesOutcome: boolean;
+}
+
+export function viewOf(state: State, commands: Commands, around: Surroundings): Readonly<View> {
+  const { request, status, shown, findings } = state;
+  const { settings, typed, faults, typedStep, pointer } = request;
+  const isSamePuzzle = shown?.search.spec.puzzle === settings.spec.puzzle;
+  const frame = {
+    ...{ ...around, settings, typed, faults, typedStep, pointer, commands, status },
+    say: MESSAGES[around.language],
+    playing: isPlaying(state),
+    stalled: isStalled(state),
+    askedStep: stepOf(state),
+    options: isSamePuzzle ? shown.search.options : [],
+  };
+  if (!shown || !findings) return { ...frame, search: undefined };
+  const { search, target, ...onScreen } = shown;
+  const [look, secret] = [LOOKS.get(search.spec.puzzle) as PuzzleLook, secretOf(state)];
+  return {
+    ...frame,
+    search: {
+      ...{ ...frame, ...onScreen, ...findings, look, secret },
+      spec: search.spec,
+      capabilities: search.capabilities,
+      words: look.words[around.language],
+      scale: scaleOf(state),
+      question: questionOf(state),
+      choice: target?.choice,
+      hidesOutcome: secret === "h" || secret === "verdict",
+    },
+  };
+}

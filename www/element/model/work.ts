@@ -1,0 +1,123 @@
+// All of a widget's background work. Each piece runs while its key says so, and starts again when
+// its key changes. None is started in any other way.
+
+import { inSlices } from "../../api/slices.ts";
+import { shuffle, solve } from "../../api/solve.ts";
+import { current, isPlaying, isStalled, questionOf } from "./derived.ts";
+import type { OpenSearch } from "./open-search.ts";
+import { playOn } from "./playback.ts";
+import { reach } from "./reach.ts";
+import type { Findings, State } from "./state.ts";
+import { type Store, throttled } from "./store.ts";
+
+/** The true distance is shown only if it can be found this soon. */
+const TRUTH_MS = 120;
+
+interface Work {
+  key(state: State): unknown[] | false | undefined;
+  run(store: Store, signal: AbortSignal): Promise<void>;
+  /** Whether a picture waits for it. */
+  isAwaited?(state: State): boolean;
+}
+
+type Learn = (found: Partial<Findings>) => void;
+
+/** Work that adds to the findings of the search on screen. What it cannot find is left out. */
+const finding = (
+  key: Work["key"],
+  find: (search: OpenSearch, state: State, signal: AbortSignal, learn: Learn) => Promise<void>,
+  isAwaited: Work["isAwaited"] = () => true,
+): Work => ({
+  isAwaited,
+  key(state) {
+    const [search, parts] = [current(state)?.search, key(state)];
+    return search && parts && [search, ...parts];
+  },
+  async run(store, signal) {
+    const learn: Learn = (found) => {
+      const { findings } = store.state;
+      if (findings && !signal.aborted) store.set({ findings: { ...findings, ...found } });
+    };
+    await find(store.state.shown?.search as OpenSearch, store.state, signal, learn);
+  },
+});
+
+const measuring = finding(
+  (state) => state.request.visible && !state.findings?.measured && !isStalled(state) && [],
+  async ({ run }, { findings }, signal, learn) => {
+    let measuredMs = findings?.measuredMs ?? 0;
+    const onProgress = throttled((elapsed) => {
+      measuredMs += elapsed;
+      learn({ survey: run.survey(), measuredMs });
+    });
+    // An overflow shows in the survey's stage.
+    await inSlices((ms) => run.measure(true, ms), { signal, onProgress }).catch(() => {});
+    signal.throwIfAborted();
+    learn({ survey: run.survey(), measured: true });
+  },
+  ({ request }) => request.measuring === "briefly",
+);
+
+const trueDistance = finding(
+  ({ shown, request }) =>
+    request.settings.panels.includes("gauge") && !!shown?.moment.input && [shown.moment.input],
+  async ({ spec }, { shown }, cancelled, learn) => {
+    const [input = "", deadline] = [shown?.moment.input, performance.now() + TRUTH_MS];
+    const onProgress = (): void => {
+      if (performance.now() > deadline) throw new RangeError();
+    };
+    const best = await solve({ ...spec, input }, { signal: cancelled, onProgress }).catch(() => {});
+    if (best) learn({ truth: { input, distance: best.cost } });
+  },
+);
+
+const audit = finding(
+  ({ shown }) => shown?.answer?.best === false && [],
+  async ({ run }, _, signal, learn) =>
+    learn({ audit: await inSlices((ms) => run.audit(ms), { signal }) }),
+);
+
+const barUnderPointer = finding(
+  ({ request: { pointer } }) => pointer && [pointer.step, pointer.depth],
+  async ({ run }, { request }, signal, learn) => {
+    const { step = 0, depth = 0 } = request.pointer ?? {};
+    learn({ bar: null });
+    learn({ bar: await inSlices((ms) => run.bar(step, depth, ms), { signal }) });
+  },
+);
+
+const shuffling: Work = {
+  key: ({ request }) => request.shuffle && [request.shuffle],
+  async run(store, signal) {
+    const { settings, shuffle: { moves = 0 } = {} } = store.state.request;
+    const input = await shuffle(settings.spec, moves, signal).catch((error: Error) => error);
+    signal.throwIfAborted();
+    if (typeof input === "string") store.commands.edit({ input });
+    else store.commands.refuse("input", input);
+  },
+};
+
+export const WORK: Work[] = [
+  {
+    key: ({ request: { settings, target, started, patient } }) => [
+      settings.error ?? settings.specKey,
+      target,
+      started,
+      patient,
+    ],
+    run: reach,
+  },
+  {
+    key: (state) =>
+      isPlaying(state) &&
+      state.request.visible &&
+      state.status.name === "shown" &&
+      !questionOf(state) && [state.shown, state.request.settings.speed],
+    run: playOn,
+  },
+  measuring,
+  trueDistance,
+  audit,
+  barUnderPointer,
+  shuffling,
+];

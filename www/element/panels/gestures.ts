@@ -1,0 +1,52 @@
+// What pointers and wheels do on the timeline.
+
+import type { SearchView } from "../model/view.ts";
+import { rowShare } from "../painter.ts";
+
+/** For each track, where each pressed pointer is, and whether they have pinched. */
+const grips = new WeakMap<Element, { places: Map<number, number>; pinched: boolean }>();
+
+/** From 0 to 1, across and down. */
+function spotOf(event: MouseEvent): [number, number] {
+  const { left, top, width, height } = (event.currentTarget as Element).getBoundingClientRect();
+  return [Math.max(0, Math.min((event.clientX - left) / width, 1)), (event.clientY - top) / height];
+}
+
+/** A plain wheel is the page's, unless the page has nowhere to scroll. */
+export function onWheel({ commands, scale, settings }: SearchView, event: WheelEvent): void {
+  const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
+  const pageScrolls =
+    window !== top || document.documentElement.scrollHeight > innerHeight + 1 || !settings.editable;
+  if (sideways ? scale.width === 1 : pageScrolls && !event.ctrlKey && !event.metaKey) return;
+  event.preventDefault();
+  const delta = Math.max(-60, Math.min(event.deltaY * (event.deltaMode ? 30 : 1), 60));
+  if (sideways) commands.pan(event.deltaX / 1000);
+  else commands.zoom(Math.exp(-delta / 100), spotOf(event)[0]);
+}
+
+export function onPointer({ commands, survey }: SearchView, event: PointerEvent): void {
+  const [track, { type, pointerId }] = [event.currentTarget as HTMLElement, event];
+  const grip = grips.get(track) ?? { places: new Map<number, number>(), pinched: false };
+  grips.set(track, grip);
+  const [place, down] = spotOf(event);
+  const before = grip.places.get(pointerId);
+  const other = [...grip.places].find(([id]) => id !== pointerId)?.[1];
+  if (type === "pointerdown" && event.button === 0) {
+    track.setPointerCapture(pointerId);
+    grip.places.set(pointerId, place);
+    grip.pinched = other !== undefined;
+    // A finger may only be starting to scroll the page.
+    if (event.pointerType !== "touch") commands.scrub(place);
+  } else if (before === undefined) {
+    const depth = Math.floor(down / rowShare(track, survey.longestPath));
+    if (type === "pointermove") commands.point(place, depth);
+  } else if (type !== "pointermove") {
+    grip.places.delete(pointerId);
+    if (type === "pointerup" && !grip.pinched) commands.scrub(place);
+  } else {
+    grip.places.set(pointerId, place);
+    if (other !== undefined)
+      commands.zoom(Math.abs((place - other) / (before - other || 1)) || 1, other);
+    else if (!grip.pinched) commands.scrub(place);
+  }
+}

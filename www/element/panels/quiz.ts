@@ -1,0 +1,53 @@
+import { html, type TemplateResult } from "lit";
+import type { Question } from "../../../build/full/core.js";
+import { tip } from "../../puzzles/look.ts";
+import type { SearchView } from "../model/view.ts";
+
+/** The question, why its answer is right, and the names of choices that are not numbers. */
+function wording(view: SearchView, { topic, cut }: Question): [string, string?, string[]?] {
+  const { say, words, look, moment, capabilities } = view;
+  const { step, standings } = moment;
+  if (topic === "h") return [say.ask.h, words.whyH(tip(moment.nodes))];
+  if (topic === "bound") return [say.ask.bound(cut.join(", ")), say.leastCut(cut[0] ?? 0)];
+  if (topic === "verdict") {
+    const names = [say.outcomes.expand, say.outcomes.cutoff].map((name) => name.slice(0, -1));
+    return [
+      say.ask.verdict(step.g, step.h, step.bound),
+      say.sum(step, capabilities.weight > 1),
+      names,
+    ];
+  }
+  const { holder = [], decision } = standings?.challenge ?? {};
+  return [
+    say.ask.winner,
+    decision && words.whyBetter?.(decision),
+    [holder, step.path].map(look.pathName),
+  ];
+}
+
+export function quiz(view: SearchView, question: Question): TemplateResult {
+  const { say, words, moment, choice, commands } = view;
+  const [prompt, why, names] = wording(view, question);
+  const answered = choice !== undefined;
+  const chosen = question.choices[choice ?? -1];
+  const slips = {
+    ...say.slips,
+    miscount: words.miscount(moment.step.h),
+    wrongOrder: words.wrongOrder,
+  };
+  const verdict = chosen?.slip
+    ? html`<b class="cutoff">${say.wrong}</b> ${slips[chosen.slip]}`
+    : chosen && html`<b class="goal">${say.right}</b>`;
+  const buttons = question.choices.map(({ value, slip }, i) => {
+    const right = answered && !slip;
+    return html`<button class="pill ${right ? "goal" : i === choice ? "cutoff" : ""}" aria-disabled=${answered} @click=${() => commands.choose(i)}>${names?.[value] ?? value}${right ? " ✓" : i === choice ? " ✕" : ""}</button>`;
+  });
+  const goOn = (event: Event): void => {
+    // The button is about to go, and the keys must not go with it.
+    const root = (event.target as Element).closest<HTMLElement>(".root");
+    if (answered) root?.focus({ preventScroll: true });
+    commands.forward();
+  };
+  return html`<div class="question"><b>${prompt}</b><span class="choices">${buttons}</span><button class="link" @click=${goOn}>${answered ? say.next : say.reveal}</button></div>
+    <p class="why">${answered ? html`${verdict} ${why}` : ""}</p>`;
+}

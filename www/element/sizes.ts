@@ -1,0 +1,56 @@
+import type { Surroundings } from "./model/view.ts";
+
+/** A sentence shrinks to fit its room, down to this share of its size. */
+const SMALLEST_PERCENT = 70;
+
+/** The room that the panels have. A hidden slide has none until it is shown, so it is observed. */
+export class Sizes {
+  measured: Pick<Surroundings, "treeSize" | "timelineWidth"> = {
+    treeSize: [600, 340],
+    timelineWidth: 600,
+  };
+  readonly #observer: ResizeObserver;
+  readonly #observed = new WeakSet<Element>();
+  #fitted = "";
+
+  constructor(resized: () => void) {
+    this.#observer = new ResizeObserver(([entry]) => {
+      this.measure(entry?.target.getRootNode() as ParentNode);
+      resized();
+    });
+  }
+
+  measure(root: ParentNode): void {
+    const sizeOf = (selector: string): [number, number] | undefined => {
+      const element = root.querySelector(selector);
+      if (!element?.clientWidth) return undefined;
+      const unit = Number.parseFloat(getComputedStyle(element).fontSize) / 15;
+      return [element.clientWidth / unit, element.clientHeight / unit];
+    };
+    const { treeSize, timelineWidth } = this.measured;
+    this.measured = {
+      treeSize: sizeOf(".tree") ?? treeSize,
+      timelineWidth: sizeOf("canvas")?.[0] ?? timelineWidth,
+    };
+  }
+
+  /** After each drawing. `style` changes when the room may have. */
+  follow(root: ParentNode, style: number): void {
+    for (const element of root.querySelectorAll(".tree, canvas, .console")) {
+      if (!this.#observed.has(element)) this.#observer.observe(element);
+      this.#observed.add(element);
+    }
+    const box = root.querySelector<HTMLElement>(".sentence");
+    const key = `${style} ${box?.textContent}`;
+    if (box?.textContent && key !== this.#fitted) fit(box);
+    this.#fitted = key;
+  }
+}
+
+/** Fonts differ in width, and one more line would make the whole widget jump. */
+function fit(box: HTMLElement): void {
+  for (let percent = 100; percent >= SMALLEST_PERCENT; percent -= 6) {
+    box.style.setProperty("--fit", `${percent}%`);
+    if (box.offsetHeight <= Number.parseFloat(getComputedStyle(box).minHeight) + 1) return;
+  }
+}

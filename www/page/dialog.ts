@@ -1,0 +1,48 @@
+// The dialog that holds Compare, Judge or Share.
+
+import { html, render } from "lit";
+import type { TextSpec } from "../api/spec.ts";
+import { specAttributes } from "../element/attributes.ts";
+import type { App, ToolName } from "./app.ts";
+import { CompareTool } from "./compare/tool.ts";
+import { JudgeTool } from "./judge.ts";
+import { applyAttributes } from "./link.ts";
+import { ShareTool } from "./share/tool.ts";
+
+const dialog = document.createElement("dialog");
+/** It is kept, so that closing it loses nothing that was pasted. */
+const judge = new JudgeTool();
+let shown: ToolName | undefined;
+
+function toolFor(tool: ToolName, { widget, attributes, spec }: App): HTMLElement {
+  if (tool === "share") return new ShareTool(attributes, widget);
+  if (tool === "judge") {
+    if (!judge.hasUpdated && spec.puzzle === "egyptian") judge.puzzle = spec.puzzle;
+    judge.requestUpdate();
+    return judge;
+  }
+  const compare = new CompareTool();
+  applyAttributes(compare, specAttributes(spec));
+  return compare;
+}
+
+export function setUpDialog(app: App): void {
+  document.body.append(dialog);
+  dialog.addEventListener("close", () => dialog.open || app.openTool(undefined));
+  document.addEventListener("open", (event) => app.open((event as CustomEvent<TextSpec>).detail));
+}
+
+export function drawDialog(app: App): void {
+  const { tool, say } = app;
+  if (tool === shown) return;
+  shown = tool;
+  const title = tool && say[tool].title;
+  dialog.ariaLabel = title ?? null;
+  render(
+    tool &&
+      html`<div class="row heading"><h2>${title}</h2><button class="pill" @click=${() => dialog.close()}>${say.close}</button></div>${toolFor(tool, app)}`,
+    dialog,
+  );
+  if (tool) dialog.showModal();
+  else dialog.close();
+}

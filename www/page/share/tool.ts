@@ -1,0 +1,155 @@
+import { html, type TemplateResult } from "lit";
+import script from "#script";
+import {
+  type Attributes,
+  PANELS,
+  type Panel,
+  parseRange,
+  readSettings,
+  USUAL_PANELS,
+} from "../../element/attributes.ts";
+import type { IdaStarElement } from "../../element/index.ts";
+import { copyButton, download } from "../files.ts";
+import { applyAttributes, formatLink } from "../link.ts";
+import { Tool } from "../tool.ts";
+import { answerGif, inStudio, MOST_GIF_STEPS, png, stepsGif } from "./pictures.ts";
+import { iframeSnippet, isPublic, PAGE_NAME, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
+
+/** The page as it arrived, before anything was drawn into it. */
+const PAGE_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
+
+/** A widget has its full height from the start, so this need not wait for it. */
+function heightInAPost(attributes: Attributes): number {
+  const widget = Object.assign(document.createElement("ida-star"), { className: "studio column" });
+  applyAttributes(widget, attributes);
+  document.body.append(widget);
+  const height = widget.offsetHeight + 1;
+  widget.remove();
+  return height;
+}
+
+/** These are parts of other panels, and show nothing by themselves. */
+const EXTRAS: Panel[] = ["gauge", "toolbar"];
+
+export class ShareTool extends Tool {
+  readonly #attributes: Attributes;
+  readonly #page = new URL(location.href.replace(/#.*/s, ""));
+  readonly #preview = document.createElement("ida-star");
+  readonly #widget: IdaStarElement;
+  #panels: Panel[];
+  #height = 0;
+  #scriptSource = SCRIPT_NAME;
+  #range: string;
+  #progress: number | undefined;
+
+  constructor(attributes: Attributes, widget: IdaStarElement) {
+    super();
+    this.#widget = widget;
+    this.#attributes = attributes;
+    this.#panels = readSettings(attributes).panels.filter((panel) => panel !== "toolbar");
+    const { step } = widget;
+    this.#range = `${step}-${step + 12}`;
+  }
+
+  override async connectedCallback(): Promise<void> {
+    super.connectedCallback();
+    this.#choose(this.#panels);
+    // The page may have been put online without the script beside it.
+    const beside = new URL(SCRIPT_NAME, this.#page);
+    if (!isPublic(this.#page)) return;
+    const found = await fetch(beside, { method: "HEAD" }).catch(() => undefined);
+    if (found?.ok && found.headers.get("content-type")?.includes("javascript"))
+      this.#scriptSource = beside.href;
+    this.requestUpdate();
+  }
+
+  /** The attributes of the figure as the author has chosen it. */
+  get #figure(): Attributes {
+    const { panels: _, ...attributes } = this.#attributes;
+    const editable = this.#panels.includes("toolbar");
+    const usual =
+      `${this.#panels}` === `${USUAL_PANELS.filter((panel) => editable || panel !== "toolbar")}`;
+    return {
+      ...attributes,
+      ...(!usual && { panels: this.#panels.join(" ") }),
+      ...(editable && { editable: "" }),
+    };
+  }
+
+  #choose(panels: Panel[]): void {
+    this.#panels = panels;
+    applyAttributes(this.#preview, this.#figure);
+    this.#height = heightInAPost(this.#figure);
+    this.requestUpdate();
+  }
+
+  #export(name: string, make: (copy: IdaStarElement, signal: AbortSignal) => Promise<Blob>): void {
+    // A picture has nothing to press.
+    const panels = this.#panels.filter((panel) => panel !== "controls" && panel !== "toolbar");
+    this.#progress = undefined;
+    void this.work(async (signal) => {
+      const picture = await inStudio(this.#widget, panels.join(" ") || "puzzle", signal, make);
+      signal.throwIfAborted();
+      download(`ida-star.${name}`, picture, `image/${name}`);
+    });
+  }
+
+  readonly #onProgress = (share: number): void => {
+    this.#progress = share;
+    this.showProgress();
+  };
+
+  #gifOfSteps(): void {
+    const { tooManySteps, pastTheEnd } = this.say.share;
+    this.#export("gif", async (copy, signal) => {
+      const [first, last] = parseRange(this.#range);
+      if (last - first >= MOST_GIF_STEPS) throw new Error(tooManySteps(MOST_GIF_STEPS));
+      await Object.assign(copy, { range: null, step: first }).ready;
+      if (copy.step < first) throw new Error(pastTheEnd(copy.step));
+      return stepsGif(copy, last, signal, this.#onProgress);
+    });
+  }
+
+  #pictures(): TemplateResult {
+    const say = this.say.share;
+    const typed = (event: Event): void => {
+      this.#range = (event.target as HTMLInputElement).value;
+    };
+    return html`<h3>${say.pictures}</h3>
+      <p class="row">
+        <button class="pill" @click=${() => this.#export("png", png)}>${say.png}</button>
+        <button class="pill" @click=${() => this.#export("gif", (copy, signal) => answerGif(copy, signal, this.#onProgress))}>${say.gifAnswer}</button>
+        <button class="pill" @click=${() => this.#gifOfSteps()}>${say.gifRange}</button>
+        <input class="range" aria-label=${say.range} .value=${this.#range} @input=${typed}>
+        ${this.job.running ? html`<progress aria-label=${say.drawing} .value=${this.#progress ?? 0}></progress><button class="link" @click=${() => this.stop()}>${say.cancel}</button>` : ""}
+      </p>
+      <p class="cut" role="alert">${this.failure}</p>`;
+  }
+
+  protected override render(): TemplateResult {
+    const { share: say } = this.say;
+    const reachable = isPublic(this.#page);
+    const text = (title: string, content: string, rows: number, extra: unknown): TemplateResult =>
+      html`<h3>${title}</h3><div class="snippet"><textarea readonly rows=${rows} aria-label=${title} .value=${content}></textarea>${copyButton(this.say, () => content)}</div>${extra}`;
+    const offer = (name: string, content: string, type: string): TemplateResult =>
+      html`<p class="quiet">${say.local} <button class="link" @click=${() => download(name, content, type)}>${this.say.download} ${name}</button></p>`;
+    const toggle = (panel: Panel): TemplateResult => {
+      const on = this.#panels.includes(panel);
+      const flip = (): void =>
+        this.#choose(PANELS.filter((each) => (each === panel ? !on : this.#panels.includes(each))));
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${on && this.#panels.every((each) => each === panel || EXTRAS.includes(each))} @change=${flip}> ${say.panel[panel]}</label>`;
+    };
+    return html`<div class="stack">
+      ${text(say.link, this.#page.href + formatLink({ attributes: this.#attributes }), 1, reachable ? "" : html`<p class="quiet">${say.localLink}</p>`)}
+      <h3>${say.panels}</h3>
+      <div class="row" role="group" aria-label=${say.panels}>${PANELS.map(toggle)}</div>
+      ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
+      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, this.#height), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
+      ${this.#pictures()}
+      <h3>${say.preview}</h3>
+      ${this.#preview}
+    </div>`;
+  }
+}
+
+customElements.define("ida-star-share", ShareTool);

@@ -1,0 +1,96 @@
+// What the element needs in order to draw a puzzle and talk about it.
+
+import type { TemplateResult } from "lit";
+import type { Decision, Greedy, Moment, Outcome, State, TreeNode } from "../../build/full/core.js";
+import type { TextSpec } from "../api/spec.ts";
+import type { Language } from "../messages/language.ts";
+
+/** A node on a path. The root's label is empty. */
+export interface TrailNode<S = State> {
+  label: string;
+  g: number;
+  h: number;
+  state: S;
+}
+
+/** A path from the root, so never empty. */
+export type Trail<S = State> = TrailNode<S>[];
+
+export const tip = <T>(trail: T[]): T => trail[trail.length - 1] as T;
+
+export interface Editor {
+  /** Starts anew from the state after this move. */
+  move(label: string): void;
+  replace(input: string): void;
+}
+
+export interface Figure<S> {
+  trail: Trail<S>;
+  /** How far the last move has got, from 0 to 1. */
+  t: number;
+  bound: number;
+  /** Absent while it moves or must not be given away, and when an answer is played. */
+  outcome: Outcome | undefined;
+  /** Whether to mark what h counts. */
+  marks: boolean;
+  spec: TextSpec;
+  /** Absent when an answer is played. */
+  moment: Moment | undefined;
+  /** False while the reader is asked which answer is best. */
+  namesBest: boolean;
+  language: Language;
+  editor: Editor | undefined;
+}
+
+export interface Sentence {
+  text: string;
+  verdict?: string;
+}
+
+export interface PuzzleWords<S> {
+  title: string;
+  input: string;
+  /** In the order of `examples`. */
+  examples: string[];
+  /** The names of its own options, and of their choices. */
+  names: Record<string, string>;
+  /** "4 moves" */
+  length(n: number): string;
+  /** "4 boards" */
+  states(n: number): string;
+  /** The last move of a trail: "Pull E." */
+  move(trail: Trail<S>): string;
+  /** A state, for a screen reader. */
+  describe(trail: Trail<S>): string;
+  /** Why h is what it is, where it can be worked out by eye, and what is wrong with the usual miscount. */
+  whyH(node: TrailNode<S>): string;
+  miscount(h: number): string;
+  /** A step below the root, where "g so far and h to go" is not the best way to put it. */
+  narrate?(moment: Moment, trail: Trail<S>): Sentence;
+  /** Why an answer wins a tie-break, and the slip behind choosing the other. */
+  whyBetter?(decision: Decision): string;
+  wrongOrder?: string;
+  greedy?(greedy: Greedy): string;
+}
+
+export interface PuzzleLook<S = State> {
+  words: Record<Language, PuzzleWords<S>>;
+  /** The first is the default. */
+  examples: Omit<TextSpec, "puzzle">[];
+  /** The lengths of answer that a shuffle offers. */
+  difficulties: number[];
+  /** Options that are part of the question, and so stand beside the input. */
+  beside: string[];
+  /** Whether a move's name needs a card's whole width. */
+  hasLongMoves?: true;
+  moveName(label: string): string;
+  /** A whole path on one line. */
+  pathName(path: string[]): string;
+  figure(figure: Figure<S>): TemplateResult;
+  /** A state in a square of side 100, for a card. */
+  thumbnail?(state: S): TemplateResult;
+  /** A card's second line, in place of its f. */
+  detail?(node: TrailNode<S>, language: Language): string;
+  /** What a finished node's subtree came to, in place of its count of nodes. */
+  caption?(node: TreeNode & { state: S }, language: Language): string | undefined;
+}

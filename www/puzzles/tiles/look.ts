@@ -1,0 +1,24 @@
+import type { TilesState } from "../../../build/full/core.js";
+import type { PuzzleLook } from "../look.ts";
+import { figure, thumbnail } from "./figure.ts";
+import { words } from "./words.ts";
+
+const KORFS_GOAL = [...Array(16).keys()].join(" ");
+
+export const tiles: PuzzleLook<TilesState> = {
+  words,
+  examples: [
+    { input: "2 4 3 1 5 6 7 8 0" },
+    { input: "7 2 4 5 0 6 8 3 1" },
+    { input: "8 6 7 2 5 4 3 0 1" },
+    { input: "8 6 7 2 5 4 3 0 1", cost: "tile" },
+    { input: "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", goal: KORFS_GOAL },
+    { input: "14 7 1 9 12 3 6 15 8 11 2 5 10 0 4 13", goal: KORFS_GOAL },
+  ],
+  difficulties: [4, 8, 14, 20, 26],
+  beside: [],
+  moveName: (label) => label,
+  pathName: (path) => path.join(" "),
+  figure,
+  thumbnail,
+};
