@@ -10,15 +10,24 @@ export const LONG_SEARCHES = [
   ["10⁹ steps of 570/877", { puzzle: "egyptian", input: "570/877" }, 1e9],
 ];
 
-/** In a process of its own, since wasm memory never shrinks and so shows its peak. */
-async function measureOne(spec, steps, random) {
-  let memory;
+let memory;
+
+/** Each of these runs in a process of its own, since wasm memory never shrinks and so shows its peak. */
+function watchMemory() {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
       ({ memory } = this.exports);
     }
   };
+}
+
+async function leaveUnfreed() {
+  for (let i = 0; i < 8000; i++) await (await search(boards[8].spec)).rounds();
+  return memory.buffer.byteLength;
+}
+
+async function measureOne([, spec, steps], random) {
   const run = await search(spec);
   const measuring = await timed(() => run.seek(steps));
   const times = [];
@@ -28,8 +37,9 @@ async function measureOne(spec, steps, random) {
 
 const script = fileURLToPath(import.meta.url);
 if (process.argv[1] === script) {
-  const [, spec, steps] = LONG_SEARCHES[process.argv[2]];
-  console.log(JSON.stringify(await measureOne(spec, steps, seededRandom(Number(process.argv[3])))));
+  watchMemory();
+  const [long, seed] = [LONG_SEARCHES[process.argv[2]], Number(process.argv[3])];
+  console.log(JSON.stringify(await (long ? measureOne(long, seededRandom(seed)) : leaveUnfreed())));
 }
 
 export default async function (random) {
@@ -41,6 +51,8 @@ export default async function (random) {
     reportAtMost(`\`at(n)\` on it, 99th percentile`, ms, "ms", 2);
     reportAtMost("all wasm memory after that", bytes / 1e6, "MB", 16);
   }
+  const unfreed = execFileSync(process.execPath, [script]) / 1e6;
+  reportAtMost("all wasm memory after a loop of 8,000 runs that are never freed", unfreed, "MB");
   const run = await search(boards.at(-1).spec);
   const iterating = await timed(() => {
     for (const step of run) if (step.index === 200_000) break;

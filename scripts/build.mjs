@@ -9,7 +9,7 @@ import { Failure, root, run, say } from "./shell.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
 
 /** The aim is 80 KB, and docs/benchmarks.md says what stands in the way. */
-const SCRIPT_BUDGET = 114_000;
+const SCRIPT_BUDGET = 100_000;
 
 const dist = (...path) => join(root, "dist", ...path);
 
@@ -41,7 +41,11 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  const script = await bundleClassic({ entryPoints: ["www/element/index.ts"], core: "widget" });
+  const code = await bundleClassic({ entryPoints: ["www/element/index.ts"], core: "widget" });
+  // At the end of the file, the packed core does not spoil gzip's view of the code.
+  const [packed] = code.match(/"H4sI[\w+/=]+"/);
+  // The byte order mark makes any page read it as UTF-8.
+  const script = `\ufeff(packedCore=>{${code.replace(packed, "packedCore")}})(${packed});`;
   writeFileSync(dist("ida-star.js"), script);
   const size = gzipSync(script, { level: 9 }).length;
   say(`dist/ida-star.js is ${size} bytes after gzip -9, of ${SCRIPT_BUDGET} allowed`);
@@ -67,7 +71,7 @@ async function buildPage(script) {
 }
 
 export async function build() {
-  buildWasm();
+  await buildWasm();
   await writeCatalog();
   rmSync(dist(), { recursive: true, force: true });
   await buildModules();

@@ -56,6 +56,7 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     absWorkingDir: root,
     bundle: true,
     charset: "utf8",
+    define: { FULL_BUILD: String(core === "full") },
     // Lit's build for Node is the same, but does not touch the document when there is none.
     alias: { "@lit-labs/ssr-dom-shim": "./scripts/no-dom.mjs" },
     platform: "neutral",
@@ -80,9 +81,12 @@ export const virtual = (name, value) => ({
   },
 });
 
-/** One classic script, as small as it goes. The byte order mark makes any page read it as UTF-8. */
+/** One classic script, as small as it goes. */
 export async function bundleClassic(options) {
   const { outputFiles } = await bundle({ ...options, format: "iife", minify: true, write: false });
-  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 } });
-  return `\ufeff${code}`;
+  const { code } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
+  });
+  return code;
 }

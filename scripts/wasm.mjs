@@ -17,7 +17,7 @@ const hidePaths = () =>
 
 export const wasmFolder = (build) => join(root, config.builds[build]["out-dir"]);
 
-/** wasm-pack runs wasm-opt even when nothing has changed, which takes many seconds. */
+/** wasm-opt takes many seconds, so it is spared when nothing has changed. */
 function fingerprint() {
   const sources = readdirSync(join(root, config.crate, "src"), { recursive: true })
     .filter((file) => file.endsWith(".rs"))
@@ -28,9 +28,23 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-export function buildWasm() {
+/** Makes the functions whose names match do nothing but trap, so that wasm-opt drops what they used. */
+async function trap(file, pattern) {
+  const { default: binaryen } = await import("binaryen");
+  const module = binaryen.readBinary(readFileSync(file));
+  for (let i = 0; i < module.getNumFunctions(); i++) {
+    const each = module.getFunctionByIndex(i);
+    const { name, body } = binaryen.getFunctionInfo(each);
+    if (body && pattern.test(name)) binaryen.Function.setBody(each, module.unreachable());
+  }
+  binaryen.setDebugInfo(true);
+  writeFileSync(file, module.emitBinary());
+}
+
+export async function buildWasm() {
   const current = fingerprint();
-  for (const [build, { features, "opt-level": optLevel }] of Object.entries(config.builds)) {
+  for (const [build, own] of Object.entries(config.builds)) {
+    const { features, "opt-level": optLevel } = own;
     const stamp = join(wasmFolder(build), "fingerprint");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
     run("cargo", ["fetch", "--locked", "--quiet"]);
@@ -43,6 +57,9 @@ export function buildWasm() {
       ],
       { CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, CARGO_ENCODED_RUSTFLAGS: hidePaths() },
     );
+    const file = join(wasmFolder(build), "core_bg.wasm");
+    if (own.trap) await trap(file, new RegExp(own.trap.join("|")));
+    run("wasm-opt", [file, "-o", file, ...config["wasm-opt"], ...own["wasm-opt"]]);
     writeFileSync(stamp, current);
   }
 }

@@ -27,3 +27,6 @@ declare module "#lesson" {
   }[];
   export default scenes;
 }
+
+/** False in dist/ida-star.js, which has the element and nothing else of the API. */
+declare const FULL_BUILD: true;

@@ -52,9 +52,12 @@ pub struct Fault {
     /// What the sentence quotes, in the order it needs.
     pub values: Vec<String>,
     /// The part of the spec at fault: "puzzle", "input" or an option's name.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub field: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<Place>,
     /// In a judge file, the case at fault, from 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub case: Option<u32>,
 }
 

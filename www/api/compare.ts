@@ -27,7 +27,7 @@ export interface CompareOptions extends WorkOptions<Contender[]> {
 }
 
 function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
-  const [settings, { weight: ownWeight, informed }] = [core.settings(), core.capabilities()];
+  const [settings, { weighted, weightPercent, informed }] = [core.settings(), core.capabilities()];
   const chosen = Object.fromEntries(settings.map(({ name, value }) => [name, value]));
   const { heuristic: own = "textbook", radius, ...rules } = chosen;
   const heuristics = settings.find(({ name }) => name === "heuristic")?.choices ?? [];
@@ -49,7 +49,7 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
     row("bfs", "textbook"),
     row("astar", informed ? own : "textbook"),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
-    ...(ownWeight === 1 ? [] : [row("ida", own, ownWeight)]),
+    ...(weighted ? [row("ida", own, weightPercent / 100)] : []),
   ];
 }
 

@@ -46,7 +46,7 @@ export class JudgeFile {
   }
 
   /** A case, from 0. Its output is empty until it is solved. */
-  case(index: number): { spec: TextSpec; output: string } | undefined {
+  case(index: number): { spec: TextSpec; output: string } | null {
     const found = this.#core.case(index);
     return (
       found && {

@@ -40,23 +40,25 @@ export const en: FaultMessages = {
       "This arrangement and the goal differ in parity, which no move changes. Swap two numbered tiles to mend it",
     unsolvableButOtherGoal: (goal) =>
       `This arrangement and the goal differ in parity, which no move changes. Did you mean the goal ${goal}?`,
-    noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
-    notACount: (count) =>
-      `${count} is read as the count of cases. Write one fraction alone, or a count and then “a b k” and k forbidden numbers for each case`,
-    noCases: () => "The file holds no case",
-    caseCutShort: () => "The file ends in the middle of a case",
-    caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,
-    tooFewCases: (promised, found) =>
-      `The file promises ${count(promised, "case")} but holds ${found}`,
-    tooManyCases: (promised) => `The file promises ${count(promised, "case")} but holds more`,
-    afterTheEnd: () => "There is more after the closing 0",
-    fileTooLarge: (most) => `The file is over ${most} MB`,
-    notText: () => "The judge's input must be a string",
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
     badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
-    freed: () => "This run has been freed",
     noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,
     wasmRefused: () =>
       "This page does not allow WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src",
+    ...(FULL_BUILD && {
+      noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
+      notACount: (count) =>
+        `${count} is read as the count of cases. Write one fraction alone, or a count and then “a b k” and k forbidden numbers for each case`,
+      noCases: () => "The file holds no case",
+      caseCutShort: () => "The file ends in the middle of a case",
+      caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,
+      tooFewCases: (promised, found) =>
+        `The file promises ${count(promised, "case")} but holds ${found}`,
+      tooManyCases: (promised) => `The file promises ${count(promised, "case")} but holds more`,
+      afterTheEnd: () => "There is more after the closing 0",
+      fileTooLarge: (most) => `The file is over ${most} MB`,
+      notText: () => "The judge's input must be a string",
+      freed: () => "This run has been freed",
+    }),
   },
 };

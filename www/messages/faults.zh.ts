@@ -35,22 +35,24 @@ export const zh: FaultMessages = {
     unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个带数字的滑块即有解",
     unsolvableButOtherGoal: (goal) =>
       `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
-    noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
-    notACount: (count) =>
-      `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
-    noCases: () => "文件里没有数据",
-    caseCutShort: () => "文件在一组数据的中途结束",
-    caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,
-    tooFewCases: (promised, found) => `文件声明有 ${promised} 组数据，实际只有 ${found} 组`,
-    tooManyCases: (promised) => `文件声明有 ${promised} 组数据，实际更多`,
-    afterTheEnd: () => "结束标志 0 之后还有内容",
-    fileTooLarge: (most) => `文件超过 ${most} MB`,
-    notText: () => "评测输入必须是字符串",
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
-    freed: () => "这次搜索已被释放",
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
     wasmRefused: () =>
       "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
+    ...(FULL_BUILD && {
+      noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
+      notACount: (count) =>
+        `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
+      noCases: () => "文件里没有数据",
+      caseCutShort: () => "文件在一组数据的中途结束",
+      caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,
+      tooFewCases: (promised, found) => `文件声明有 ${promised} 组数据，实际只有 ${found} 组`,
+      tooManyCases: (promised) => `文件声明有 ${promised} 组数据，实际更多`,
+      afterTheEnd: () => "结束标志 0 之后还有内容",
+      fileTooLarge: (most) => `文件超过 ${most} MB`,
+      notText: () => "评测输入必须是字符串",
+      freed: () => "这次搜索已被释放",
+    }),
   },
 };

@@ -55,6 +55,6 @@ pub fn work_until(
     Ok(())
 }
 
-fn labels(puzzle: &dyn AnyPuzzle, path: &[AnyMove]) -> Vec<String> {
+pub fn labels(puzzle: &dyn AnyPuzzle, path: &[AnyMove]) -> Vec<String> {
     path.iter().map(|&via| puzzle.label(via)).collect()
 }

@@ -86,7 +86,7 @@ impl Question {
         match index % RHYTHM {
             // A root follows the question about its bound.
             _ if !can.informed || moment.step.path.is_empty() => None,
-            1 if can.weight == 1.0 => {
+            1 if !can.weighted => {
                 let miscount = (miscount?, Slip::Miscount);
                 let wrong =
                     [miscount, (g + h, Slip::GaveF), (g, Slip::GaveG), (h + 1, Slip::OffByOne)];

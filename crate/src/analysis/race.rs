@@ -29,15 +29,13 @@ pub struct Score {
     /// The most nodes in memory at once.
     pub memory: u32,
     /// Only for a search over an open list.
-    #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub open: Option<u32>,
-    #[tsify(optional)]
     #[serde(skip_serializing_if = "Option::is_none")]
     pub closed: Option<u32>,
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<u32>,
-    #[tsify(optional)]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<Cost>,
 }
 

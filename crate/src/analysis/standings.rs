@@ -42,7 +42,7 @@ impl Standings {
         let runner_up = answers.leading.get(1);
         let decide = |winner: &[AnyMove], loser: &[AnyMove]| {
             let (place, after_tie) = puzzle.deciding_move(winner, loser);
-            let [winner, loser] = [winner, loser].map(|path| puzzle.label(path[place]));
+            let (winner, loser) = (puzzle.label(winner[place]), puzzle.label(loser[place]));
             Decision { winner, loser, after_tie }
         };
         let challenge = runner_up.filter(|_| newest.index == search.now().index()).map(|second| {

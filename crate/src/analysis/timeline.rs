@@ -18,8 +18,10 @@ pub struct Round {
     /// So far, if it is the round being measured.
     pub nodes: u64,
     /// The step of the round before whose f became this bound.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub set_by: Option<u64>,
     /// How many of its nodes the round before visited too, once that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub repeated: Option<u64>,
 }
 
@@ -41,6 +43,7 @@ pub struct Survey {
     /// The most nodes ever in memory.
     pub longest_path: u32,
     pub goals: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<Answer<String>>,
 }
 
@@ -82,7 +85,7 @@ impl Timeline {
 
     pub fn survey(&self) -> Survey {
         let Position { visited: nodes, longest_path, goals, .. } = *self.measured();
-        let answer = self.answer().map(|best| best.map(|via| self.puzzle.label(via)));
+        let answer = self.answer().map(|best| best.with_path(labels(&*self.puzzle, &best.path)));
         let (stage, rounds) = (self.stage(), self.rounds.clone());
         Survey { stage, nodes, rounds, longest_path, goals, answer }
     }

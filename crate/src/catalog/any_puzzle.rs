@@ -3,6 +3,7 @@
 use super::State;
 use super::any_search::{AnyMove, AnySearch, Stop, widen};
 use crate::fault::Result;
+use crate::input::Weight;
 use crate::puzzles::{Progress, Puzzle, Solver};
 use crate::search::Search;
 use serde::Serialize;
@@ -27,8 +28,9 @@ pub struct Capabilities {
     pub narrows: bool,
     /// False if h is 0 everywhere.
     pub informed: bool,
-    /// The factor on h. Over 1, the search's answer may not be the best.
-    pub weight: f64,
+    /// Whether h has a factor, so that the search's answer may not be the best.
+    pub weighted: bool,
+    pub weight_percent: u32,
 }
 
 /// A [`Puzzle`], which documents most of these.
@@ -59,10 +61,6 @@ pub fn erase<P: Puzzle<Plain: Into<State>>>(puzzle: P) -> Rc<dyn AnyPuzzle> {
 
 struct Erased<T>(T);
 
-fn own<Move: TryFrom<AnyMove>>(path: &[AnyMove]) -> Vec<Move> {
-    path.iter().map_while(|&via| via.try_into().ok()).collect()
-}
-
 impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
     fn capabilities(&self) -> Capabilities {
         Capabilities {
@@ -70,7 +68,8 @@ impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
             last_round_runs_on: self.0.tie_break().is_some(),
             narrows: self.0.narrows(),
             informed: self.0.is_informed(),
-            weight: f64::from(self.0.weight().0) / 100.0,
+            weighted: self.0.weight() != Weight::ONE,
+            weight_percent: self.0.weight().0,
         }
     }
 
@@ -107,7 +106,7 @@ impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
     }
 
     fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool) {
-        self.0.deciding_move(&own(winner), &own(loser))
+        P::deciding_move(winner, loser)
     }
 
     fn scramble(&self, moves: u32, seed: u64) -> String {
@@ -115,7 +114,7 @@ impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
     }
 
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)> {
-        self.0.greedy().map(|(path, complete)| (widen(path), complete))
+        self.0.greedy().map(|(path, complete)| (widen(&path), complete))
     }
 
     #[cfg(feature = "full")]
@@ -133,9 +132,9 @@ impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
     }
 }
 
-impl<Move: Into<AnyMove>> Solver<AnyMove> for Erased<Box<dyn Solver<Move>>> {
+impl<Move: Copy + Into<AnyMove>> Solver<AnyMove> for Erased<Box<dyn Solver<Move>>> {
     fn work(&mut self) -> Result<Option<Vec<AnyMove>>> {
-        Ok(self.0.work()?.map(widen))
+        Ok(self.0.work()?.as_deref().map(widen))
     }
 
     fn progress(&self) -> Progress {

@@ -14,8 +14,8 @@ use crate::search::frontier::{Frontier, Tally};
 /// Wide enough for any puzzle's moves, and in their order.
 pub type AnyMove = u128;
 
-pub(super) fn widen<Move: Into<AnyMove>>(path: impl IntoIterator<Item = Move>) -> Vec<AnyMove> {
-    path.into_iter().map(Into::into).collect()
+pub(super) fn widen<Move: Copy + Into<AnyMove>>(path: &[Move]) -> Vec<AnyMove> {
+    path.iter().map(|&via| via.into()).collect()
 }
 
 /// A state on a path.
@@ -93,7 +93,7 @@ impl<P: Puzzle<Plain: Into<State>>> AnySearch for Search<P> {
     }
 
     fn path(&self) -> Vec<AnyMove> {
-        widen(self.moves())
+        self.moves().map(Into::into).collect()
     }
 
     fn answers(&self) -> Answers<AnyMove> {
@@ -106,7 +106,7 @@ impl<P: Puzzle<Plain: Into<State>>> AnySearch for Search<P> {
     }
 
     fn untried(&self, depth: usize, most: usize) -> Vec<AnyMove> {
-        widen(self.untried(depth).take(most))
+        self.untried(depth).take(most).map(Into::into).collect()
     }
 
     fn why_cut(&self) -> CutReason {
@@ -120,7 +120,7 @@ impl<P: Puzzle<Plain: Into<State>>> AnySearch for Search<P> {
 }
 
 fn widen_all<Move: Copy + Into<AnyMove>>(all: &[Rc<Answer<Move>>]) -> Vec<Rc<Answer<AnyMove>>> {
-    all.iter().map(|answer| Rc::new(answer.map(Into::into))).collect()
+    all.iter().map(|answer| Rc::new(answer.with_path(widen(&answer.path)))).collect()
 }
 
 #[cfg(feature = "full")]

@@ -83,8 +83,8 @@ impl<'a> SpecReader<'a> {
 
     /// Refuses an option that the puzzle never asked for, unless it would change nothing.
     pub fn finish(self) -> Result<Vec<Setting>> {
-        let harmless =
-            [PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO].map(|it| (it.name, it.default));
+        let (weight, skip_undo) = (PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO);
+        let harmless = [(weight.name, weight.default), (skip_undo.name, skip_undo.default)];
         match self.given.iter().find(|option| !harmless.contains(option)) {
             Some((name, _)) => {
                 let known: Vec<_> = self.settings.iter().map(|setting| setting.name).collect();

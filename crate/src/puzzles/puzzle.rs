@@ -104,7 +104,7 @@ pub trait Puzzle:
     }
 
     /// The place of the moves that decide a tie-break, and whether others were compared first.
-    fn deciding_move(&self, _winner: &[Self::Move], _loser: &[Self::Move]) -> (usize, bool) {
+    fn deciding_move<Move: Eq>(_winner: &[Move], _loser: &[Move]) -> (usize, bool) {
         (0, false)
     }
 

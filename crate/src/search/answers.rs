@@ -15,9 +15,9 @@ pub struct Answer<Move> {
     pub index: u64,
 }
 
-impl<Move: Copy> Answer<Move> {
-    pub fn map<To>(&self, convert: impl Fn(Move) -> To) -> Answer<To> {
-        let path = self.path.iter().copied().map(convert).collect();
+impl<Move> Answer<Move> {
+    /// The same answer, with its moves in other terms.
+    pub fn with_path<To>(&self, path: Vec<To>) -> Answer<To> {
         Answer { path, cost: self.cost, index: self.index }
     }
 }

@@ -1,12 +1,17 @@
 //! The bindings that the embeddable script leaves out.
 
 use super::run::CoreRun;
-use super::{clock, maybe_within, plain, within};
+use super::{clock, plain, within};
 use crate::analysis::race::{RaceStatus, Racer};
 use crate::analysis::work_until;
 use crate::catalog::{AnySteps, PUZZLES};
 use crate::fault::Result;
 use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start)]
+fn report_panics() {
+    console_error_panic_hook::set_once();
+}
 
 /// For the build.
 #[wasm_bindgen]
@@ -23,9 +28,7 @@ impl CoreRun {
     #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null | undefined")]
     pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
         let timeline = &mut self.timeline;
-        maybe_within(ms, |clock| {
-            Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at)))
-        })
+        within(ms, |clock| Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at))))
     }
 
     pub fn steps(&self) -> Steps {
@@ -35,7 +38,7 @@ impl CoreRun {
     /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
     #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null")]
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
-        maybe_within(f64::INFINITY, |clock| {
+        within(f64::INFINITY, |clock| {
             let step = steps.0.next().transpose();
             let seen = step.as_ref().ok().and_then(|step| step.as_ref());
             self.timeline.reach(seen.map_or(u64::MAX, |step| step.index), clock)?;
@@ -68,13 +71,11 @@ impl Judge {
         self.0.solved()
     }
 
-    pub fn output(&self, from: usize) -> js_sys::JsString {
+    pub fn output(&self, from: usize) -> String {
         self.0.output(from).into()
     }
 
-    #[wasm_bindgen(
-        unchecked_return_type = "[spec: [string, string][], output: string] | undefined"
-    )]
+    #[wasm_bindgen(unchecked_return_type = "[spec: [string, string][], output: string] | null")]
     pub fn case(&self, case: usize) -> JsValue {
         plain(&self.0.case(case))
     }

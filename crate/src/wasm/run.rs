@@ -1,5 +1,5 @@
-use super::{clock, maybe_within, plain, within};
-use crate::analysis::{BestAnswer, Playthrough, Timeline, work_until};
+use super::{clock, plain, within};
+use crate::analysis::{BestAnswer, Playthrough, Timeline, labels, work_until};
 use crate::catalog::{self, AnyPuzzle};
 use crate::fault::{Code, Result};
 use crate::input::{Setting, SpecReader};
@@ -94,8 +94,7 @@ impl CoreRun {
     pub fn solve(&mut self, ms: f64) -> Result<JsValue> {
         within(ms, |clock| {
             let path = self.best.path(&*self.puzzle, clock)?;
-            let labels: Vec<_> = path.iter().map(|&via| self.puzzle.label(via)).collect();
-            Ok((labels, self.best.progress().bound))
+            Ok((labels(&*self.puzzle, &path), self.best.progress().bound))
         })
     }
 
@@ -112,12 +111,12 @@ impl CoreRun {
 
     #[wasm_bindgen(js_name = roundStart, unchecked_return_type = "number | null | undefined")]
     pub fn round_start(&mut self, round: u32, ms: f64) -> Result<JsValue> {
-        maybe_within(ms, |clock| self.timeline.find(round, &[], clock))
+        within(ms, |clock| self.timeline.find(round, &[], clock))
     }
 
     #[wasm_bindgen(js_name = afterSubtree, unchecked_return_type = "number | null | undefined")]
     pub fn after_subtree(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        maybe_within(ms, |clock| self.timeline.after_subtree(index as u64, clock))
+        within(ms, |clock| self.timeline.after_subtree(index as u64, clock))
     }
 
     #[wasm_bindgen(js_name = untriedChild, unchecked_return_type = "number | null | undefined")]
@@ -128,17 +127,17 @@ impl CoreRun {
         nth: usize,
         ms: f64,
     ) -> Result<JsValue> {
-        maybe_within(ms, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
+        within(ms, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "number | null | undefined")]
     pub fn goal(&mut self, count: f64, ms: f64) -> Result<JsValue> {
-        maybe_within(ms, |clock| self.timeline.goal(count as u64, clock))
+        within(ms, |clock| self.timeline.goal(count as u64, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Bar | null | undefined")]
     pub fn bar(&mut self, index: f64, depth: usize, ms: f64) -> Result<JsValue> {
-        maybe_within(ms, |clock| self.timeline.bar(index as u64, depth, clock))
+        within(ms, |clock| self.timeline.bar(index as u64, depth, clock))
     }
 
     /// Four numbers for each bar, and last the step to go on from.

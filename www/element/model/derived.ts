@@ -36,7 +36,7 @@ export const isStalled = ({ request: { measuring }, findings }: State): boolean 
 export function questionOf({ shown, request: { settings } }: State): Question | undefined {
   const when = shown?.target?.question;
   const leadsOut = when === "leaving" && (shown?.moment.step.index ?? 0) >= settings.range[1];
-  return settings.predict && when && !leadsOut ? shown?.moment[when] : undefined;
+  return settings.predict && when && !leadsOut ? (shown?.moment[when] ?? undefined) : undefined;
 }
 
 /** The topic of a question that has not been answered yet. */

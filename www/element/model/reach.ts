@@ -27,7 +27,7 @@ function showing(
   const answer = played && {
     ...played,
     move: Math.min(target?.move ?? 0, played.path.length),
-    best: target?.answer === "best" || search.capabilities.weight === 1,
+    best: target?.answer === "best" || !search.capabilities.weighted,
   };
   const trail = answer ? answer.trail.slice(0, answer.move + 1) : moment.nodes;
   const { byHand, jump } = target ?? {};

@@ -62,7 +62,7 @@ const trueDistance = finding(
   ({ shown, request }) =>
     request.settings.panels.includes("gauge") && !!shown?.moment.input && [shown.moment.input],
   async ({ spec }, { shown }, cancelled, learn) => {
-    const [input = "", deadline] = [shown?.moment.input, performance.now() + TRUTH_MS];
+    const [input, deadline] = [shown?.moment.input ?? "", performance.now() + TRUTH_MS];
     const onProgress = (): void => {
       if (performance.now() > deadline) throw new RangeError();
     };

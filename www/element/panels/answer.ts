@@ -43,7 +43,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
   const notes = [
     !best && auditNote(view, answer),
     greedy && words.greedy?.(greedy),
-    best && view.capabilities.weight > 1 ? say.withoutWeight : summary(view),
+    best && view.capabilities.weighted ? say.withoutWeight : summary(view),
   ];
   return html`<header>
       <strong>${best ? say.bestAnswer : say.anAnswer}</strong>

@@ -32,7 +32,7 @@ export function pathPanel(view: SearchView): TemplateResult {
   return html`<header>
       <strong>${say.round(step.round + 1)}</strong>
       <span>${say.bound(step.bound)}</span>
-      <span>${nextBound === undefined || goals || view.settings.predict ? "" : say.nextBound(nextBound)}</span>
+      <span>${nextBound === null || goals || view.settings.predict ? "" : say.nextBound(nextBound)}</span>
       <span class="spare">${repeatsText(view, step.round)}</span>
       <span class="last">${say.inMemory(words.states(nodes.length))}</span>
     </header>

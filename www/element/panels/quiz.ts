@@ -13,7 +13,7 @@ function wording(view: SearchView, { topic, cut }: Question): [string, string?, 
     const names = [say.outcomes.expand, say.outcomes.cutoff].map((name) => name.slice(0, -1));
     return [
       say.ask.verdict(step.g, step.h, step.bound),
-      say.sum(step, capabilities.weight > 1),
+      say.sum(step, capabilities.weighted),
       names,
     ];
   }

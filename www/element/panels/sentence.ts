@@ -37,7 +37,7 @@ function narrate(view: SearchView): Sentence & { kind?: string } {
       ? { ...plain, text: say.newRound(before.bound, bound), verdict: say.restart }
       : { ...plain, text: say.firstRound(bound) };
   }
-  const sum = outcome === "goal" ? "" : say.sum(step, capabilities.weight > 1);
+  const sum = outcome === "goal" ? "" : say.sum(step, capabilities.weighted);
   return {
     ...plain,
     ...(words.narrate?.(moment, trail) ?? { text: say.join(words.move(trail), sum) }),

@@ -17,7 +17,7 @@ const HEADING_SIZE = 12.6;
 function describe(
   { look, say }: SearchView,
   { path, g, h, outcome, index }: Step,
-  nodes?: number,
+  nodes?: number | null,
 ): string {
   const name = path.length
     ? `${path.length > 14 ? "… " : ""}${look.pathName(path.slice(-14))}`

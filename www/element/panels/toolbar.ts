@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import type { Setting } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
 import { exampleOf, LOOKS } from "../../puzzles/index.ts";
@@ -16,7 +15,7 @@ function textField(view: View, name: string, title: string, value: string): Temp
     // Typing waits for Enter, since most of what leads up to a good input is bad input.
     if (event.inputType === "insertFromPaste" || faults[name]) commands.edit();
   };
-  return html`<input class="field ${name}" name=${name} aria-label=${title} placeholder=${title} spellcheck="false" autocomplete="off" aria-invalid=${name in faults} aria-describedby=${name in faults ? `fault-${name}` : nothing} .value=${live(typed[name] ?? value)} @input=${onInput} @change=${() => commands.edit()}>`;
+  return html`<input class="field ${name}" name=${name} aria-label=${title} placeholder=${title} spellcheck="false" autocomplete="off" aria-invalid=${name in faults} aria-describedby=${name in faults ? `fault-${name}` : nothing} .value=${typed[name] ?? value} @input=${onInput} @change=${() => commands.edit()}>`;
 }
 
 function fault({ faults, say }: View, name: string, id?: string): unknown {

@@ -78,7 +78,7 @@ function row(
     Math.max(most - 1 - siblings.earlier.length - (siblings.first ? 1 : 0), 1),
   );
   const room = most - 1 - later.length;
-  const folds = siblings.first !== undefined || siblings.earlier.length > room;
+  const folds = siblings.first !== null || siblings.earlier.length > room;
   const earlier = siblings.earlier.slice(
     folds ? Math.max(0, siblings.earlier.length - room + 1) : 0,
   );

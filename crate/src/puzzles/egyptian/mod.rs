@@ -90,6 +90,7 @@ pub struct Fraction {
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 pub struct EgyptianState {
     /// What is still to be written, in lowest terms. Absent at a cut-off where it passes 128 bits.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub remainder: Option<Fraction>,
 }
 
@@ -218,7 +219,7 @@ impl Puzzle for Egyptian {
         node.h.checked_sub(1).filter(|_| by_eye)
     }
 
-    fn deciding_move(&self, winner: &[u128], loser: &[u128]) -> (usize, bool) {
+    fn deciding_move<Move: Eq>(winner: &[Move], loser: &[Move]) -> (usize, bool) {
         let place = winner.iter().zip(loser).rposition(|(a, b)| a != b).unwrap_or(0);
         (place, place + 1 < winner.len())
     }

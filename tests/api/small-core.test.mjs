@@ -1,0 +1,53 @@
+// The script's core is built for size, with parts cut out. It must say just what the whole one does.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { wasmFolder } from "../../scripts/wasm.mjs";
+import { seededRandom } from "../cases.mjs";
+
+const SPECS = [
+  "rotation&311233221312213222111333&heuristic&table&radius&3&weight&1.5&skipUndo&false",
+  "egyptian&5/121&forbid&2-6, 33&heuristic&pairs",
+  "egyptian&19/45",
+  "tiles&7 2 4 5 0 6 8 3 1&goal&123456780&cost&tile&weight&3&heuristic&conflict",
+];
+const SCRAPS = ["", "0", "1", "9", "x", " ", "-", "é", "1".repeat(12)];
+const MS = Number.POSITIVE_INFINITY;
+
+async function load(build) {
+  const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")));
+  core.initSync({ module: readFileSync(join(wasmFolder(build), "core_bg.wasm")) });
+  return core;
+}
+
+/** All that the element may ask about a spec, or its fault. Only a known spec is searched. */
+function account({ CoreRun }, text) {
+  const [puzzle, input = "", ...options] = text.split("&");
+  let run;
+  try {
+    run = new CoreRun(puzzle, input, options);
+  } catch (fault) {
+    return fault;
+  }
+  if (!SPECS.includes(text)) return run.settings();
+  return [
+    [run.prepare(MS), run.capabilities(), run.measure(true, MS), run.survey(), run.progress(false)],
+    [run.playthrough(true, MS), run.playthrough(false, MS), run.solve(MS), run.audit(MS)],
+    [run.play("A"), run.play("U"), run.scramble(4, 7), run.bars(0, 99, 2, MS), run.goal(1, MS)],
+    Array.from({ length: 60 }, (_, step) => [run.moment(step, MS), run.bar(step, 1, MS)]),
+  ];
+}
+
+test("on searches, and on the faults of mangled specs", async () => {
+  const [small, whole, random] = [await load("widget"), await load("full"), seededRandom(5)];
+  const mangled = Array.from({ length: 2000 }, (_, i) => {
+    const characters = [...SPECS[i % SPECS.length]];
+    characters.splice(random(characters.length), random(3), SCRAPS[random(SCRAPS.length)]);
+    return characters.join("");
+  });
+  const texts = [...SPECS, ...mangled];
+  const expected = texts.map((text) => account(whole, text));
+  expect(texts.map((text) => account(small, text))).toEqual(expected);
+  expect(new Set(expected.map(({ code }) => code)).size).toBeGreaterThan(15);
+});
