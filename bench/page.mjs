@@ -60,7 +60,10 @@ async function longSearch([what, spec, steps], random, browser) {
   await widget.locator(".track").hover();
   await page.mouse.down();
   for (const kind of ["scrub", "zoom"]) {
+    const before = await widget.locator(".head").getAttribute("style");
     const times = await widget.evaluate(timeRedraws, [picks, kind]);
+    if (kind === "scrub" && before === (await widget.locator(".head").getAttribute("style")))
+      throw new Error("the drag did not move the playhead");
     reportAtMost(`${kind}: redraw, 99th percentile`, percentile(times, 0.99), "ms", target(16));
     const task = await longestTask(browser, () =>
       widget.evaluate(timeRedraws, [picks.slice(0, 100), kind]),

@@ -30,7 +30,7 @@ function account({ CoreRun }, text) {
   } catch (fault) {
     return fault;
   }
-  if (!SPECS.includes(text)) return run.settings();
+  if (!SPECS.includes(text)) return run.options();
   return [
     [run.prepare(MS), run.capabilities(), run.measure(true, MS), run.survey(), run.progress(false)],
     [run.playthrough(true, MS), run.playthrough(false, MS), run.solve(MS), run.audit(MS)],

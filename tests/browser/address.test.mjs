@@ -68,3 +68,26 @@ test("a link with a bad setting keeps the page's header, and an edit leaves a li
   await button(page, "Sliding tiles").click();
   await ready(widget);
 });
+
+test("after a rest, each change of puzzle or input is still an entry for Back", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("v=1&puzzle=egyptian&input=19/45&range=9-30&step=20");
+  const first = page.url();
+  for (const change of [
+    () => button(page, "Sliding tiles").click(),
+    () =>
+      widget
+        .locator("[name=input]")
+        .fill("5/121")
+        .then(() => page.keyboard.press("Enter")),
+  ]) {
+    await page.waitForTimeout(600);
+    await change();
+    await expect(page).not.toHaveURL(first);
+    await page.goBack();
+    await expect(page).toHaveURL(first);
+    await expectStep(widget, 20);
+  }
+});

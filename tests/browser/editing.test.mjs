@@ -157,3 +157,26 @@ test("a step number typed during play is kept", async ({ page, open }) => {
   await page.keyboard.type("123\n", { delay: 150 });
   await expectStep(widget, 123);
 });
+
+test("the step field shows the step on screen, whatever was typed into it before", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("step=20");
+  const step = widget.locator(".step input");
+  await step.press("End");
+  await page.keyboard.type("5");
+  await page.keyboard.press("Backspace");
+  await step.blur();
+  await widget.evaluate((element) => Object.assign(element, { step: 31 }).ready);
+  await expect(step).toHaveValue("31");
+  for (const [typed, shown] of [
+    ["42", 42],
+    ["999", 279],
+    ["998", 279],
+  ]) {
+    await enter(step, typed);
+    await expectStep(await ready(widget), shown);
+    await expect(step).toHaveValue(String(shown));
+  }
+});

@@ -10,7 +10,7 @@ const SCENES = readdirSync(join(root, "www", "lesson")).map((file) =>
 );
 
 async function expectLiveFigure(page) {
-  const widget = page.locator(".stage > ida-star");
+  const widget = page.locator(".exhibit > ida-star");
   if (await widget.count()) await ready(widget);
   else await expect(page.locator(".race tbody tr")).toHaveCount(2);
   await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);

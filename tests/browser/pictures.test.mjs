@@ -135,3 +135,8 @@ test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel",
   await button(page, "Cancel").click();
   await expect(page.locator(".studio, progress")).toHaveCount(0);
 });
+
+test("a picture does not wait for the check of a weighted answer", async ({ page, open }) => {
+  await open("puzzle=tiles&input=0+12+9+13+15+11+10+14+3+7+2+5+4+8+6+1&weight=3&answer=found");
+  expect(await framesOf(page)).toMatchObject([{ sentence: "The answer, from the start. " }]);
+});

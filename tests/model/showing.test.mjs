@@ -84,11 +84,37 @@ test("an answer is told of once, when it starts", async () => {
   const widget = widgetAt(`${FRACTION}&step=61`);
   await widget.until();
   told(widget);
-  for (const command of ["forward", "forward", "forward", "back"]) {
+  for (const command of ["forward", "goOn", "forward", "forward", "back"]) {
     widget[command]();
     await widget.until();
   }
   expect(widget.events).toEqual([["solution", { path: ["5", "6", "18"], cost: 3, best: true }]]);
+});
+
+test("a step that was looked for is remembered while there is no search", async () => {
+  const widget = widgetAt(FRACTION);
+  for (const [leave, step] of [
+    [() => widget.set("speed=fast"), 11],
+    [widget.close, 17],
+  ]) {
+    widget.set("speed=1");
+    await widget.until();
+    widget.nextGoal();
+    await widget.until();
+    leave();
+    expect([widget.view().search, widget.step()]).toEqual([undefined, step]);
+  }
+});
+
+test("while an end that may never come is sought, links and copies are of the step on screen", async () => {
+  const link = "puzzle=egyptian&input=570/877&step=30";
+  const widget = widgetAt(link);
+  widget.model.patienceMs = 0;
+  await widget.until();
+  widget.end();
+  await widget.until("waiting");
+  const copy = widgetAt("", widget);
+  expect([widget.link(), (await copy.until()).moment.step.index]).toEqual([link, 30]);
 });
 
 test("an answer that fails leaves the search on screen and usable", async () => {

@@ -30,7 +30,6 @@ export function widgetAt(link, source) {
         .join("&"),
     step: () => stepOf(model.state),
     view: () => viewOf(model.state, model.commands, AROUND),
-    close: () => model.commands.setStarted(false),
     /** Gives the view of the search once the status is `name`. */
     async until(name = "shown") {
       await expect.poll(() => model.state.status.name, { intervals: [2] }).toBe(name);
@@ -39,6 +38,6 @@ export function widgetAt(link, source) {
   };
   if (source) model.copy(source.model);
   else widget.set(link);
-  widget.setStarted(true);
+  widget.start();
   return widget;
 }

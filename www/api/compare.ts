@@ -27,10 +27,10 @@ export interface CompareOptions extends WorkOptions<Contender[]> {
 }
 
 function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
-  const [settings, { weighted, weightPercent, informed }] = [core.settings(), core.capabilities()];
-  const chosen = Object.fromEntries(settings.map(({ name, value }) => [name, value]));
+  const [options, { weighted, weightPercent, informed }] = [core.options(), core.capabilities()];
+  const chosen = Object.fromEntries(options.map(({ name, value }) => [name, value]));
   const { heuristic: own = "textbook", radius, ...rules } = chosen;
-  const heuristics = settings.find(({ name }) => name === "heuristic")?.choices ?? [];
+  const heuristics = options.find(({ name }) => name === "heuristic")?.choices ?? [];
   const row = (algorithm: Contender["algorithm"], heuristic: string, weight = 1): Contender => ({
     algorithm,
     heuristic: algorithm === "bfs" ? "none" : heuristic,

@@ -2,7 +2,7 @@ import type * as core from "../../build/full/core.js";
 import { callCore, fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
 
-export type Step<State = core.State> = core.Step<State, string>;
+export type Step<State = core.AnyState> = core.Step<State, string>;
 export type Round = Pick<core.Round, "bound" | "nodes">;
 
 type Options = WorkOptions<core.Progress>;
@@ -13,7 +13,7 @@ function checked(index: number): number {
 }
 
 /** One search. It keeps checkpoints and never a trace, so any step of it is near at hand. */
-export class Run<State = core.State> implements Iterable<Step<State>> {
+export class Run<State = core.AnyState> implements Iterable<Step<State>> {
   #core: core.CoreRun | undefined;
 
   /** Use `search()`. */

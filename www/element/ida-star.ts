@@ -61,7 +61,7 @@ export class Widget extends LitElement {
     const ready = (async () => {
       for (;;) {
         if (this.isConnected) {
-          this.#current.commands.setStarted(true);
+          this.#current.commands.start();
           this.performUpdate();
           const { status } = this.#drawn;
           if (status.name === "failed") throw status.error;
@@ -98,7 +98,7 @@ export class Widget extends LitElement {
 
   play(): void {
     const { commands } = this.#current;
-    if (this.isConnected) commands.setStarted(true);
+    if (this.isConnected) commands.start();
     commands.play();
   }
 
@@ -147,8 +147,7 @@ export class Widget extends LitElement {
       if (this.isConnected) return;
       this.#leave?.();
       this.#leave = undefined;
-      this.#model.commands.setVisible(false);
-      this.#model.commands.setStarted(false);
+      this.#model.commands.close();
     });
   }
 
@@ -158,7 +157,7 @@ export class Widget extends LitElement {
       (entries) => {
         const [{ commands }, visible] = [this.#current, entries.at(-1)?.isIntersecting ?? false];
         commands.setVisible(visible);
-        if (visible) commands.setStarted(true);
+        if (visible) commands.start();
       },
       { rootMargin: "200px" },
     );

@@ -41,8 +41,8 @@ export class App {
       this.#record("pushState");
     });
     this.widget.addEventListener("update", () => {
-      // A change by hand is in the address at once, in case a reload follows.
-      if (this.#addressTimer === undefined) this.#record("replaceState");
+      // A change by hand is in the address before a reload could follow, but after any new entry.
+      if (this.#addressTimer === undefined) queueMicrotask(() => this.#record("replaceState"));
       this.#addressTimer ??= setTimeout(() => {
         this.#addressTimer = undefined;
         this.#record("replaceState");

@@ -26,14 +26,14 @@ function figureOf(scene: number, changes = ""): Element {
   return figure;
 }
 
-function stageOf(scene: number): Element {
-  const stage = Object.assign(document.createElement("div"), { className: "stage" });
-  stage.append(figureOf(scene));
-  return stage;
+function exhibitOf(scene: number): Element {
+  const exhibit = Object.assign(document.createElement("div"), { className: "exhibit" });
+  exhibit.append(figureOf(scene));
+  return exhibit;
 }
 
 const setFigure = (app: App, changes?: string): void =>
-  document.querySelector(".stage")?.replaceChildren(figureOf(placeOf(app), changes));
+  document.querySelector(".exhibit")?.replaceChildren(figureOf(placeOf(app), changes));
 
 /** A link in the text that starts with ? changes attributes of the figure. */
 function drive(app: App, event: Event): void {
@@ -64,6 +64,6 @@ export function lessonScene(app: App): TemplateResult {
         <button class="link" @click=${() => setFigure(app)}>${say.reset}</button>
       </p>
     </article>
-    ${guard([place], () => stageOf(place))}
+    ${guard([place], () => exhibitOf(place))}
   </div>`;
 }

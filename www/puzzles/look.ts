@@ -1,12 +1,19 @@
 // What the element needs in order to draw a puzzle and talk about it.
 
 import type { TemplateResult } from "lit";
-import type { Decision, Greedy, Moment, Outcome, State, TreeNode } from "../../build/full/core.js";
+import type {
+  AnyState,
+  Decision,
+  Greedy,
+  Moment,
+  Outcome,
+  TreeNode,
+} from "../../build/full/core.js";
 import type { TextSpec } from "../api/spec.ts";
 import type { Language } from "../messages/language.ts";
 
 /** A node on a path. The root's label is empty. */
-export interface TrailNode<S = State> {
+export interface TrailNode<S = AnyState> {
   label: string;
   g: number;
   h: number;
@@ -14,7 +21,7 @@ export interface TrailNode<S = State> {
 }
 
 /** A path from the root, so never empty. */
-export type Trail<S = State> = TrailNode<S>[];
+export type Trail<S = AnyState> = TrailNode<S>[];
 
 export const tip = <T>(trail: T[]): T => trail[trail.length - 1] as T;
 
@@ -73,7 +80,7 @@ export interface PuzzleWords<S> {
   greedy?(greedy: Greedy): string;
 }
 
-export interface PuzzleLook<S = State> {
+export interface PuzzleLook<S = AnyState> {
   words: Record<Language, PuzzleWords<S>>;
   /** The first is the default. */
   examples: Omit<TextSpec, "puzzle">[];

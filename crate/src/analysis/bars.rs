@@ -2,7 +2,7 @@
 //! the path at some step in that column.
 
 use super::{Clock, Halt, Stage, Timeline};
-use crate::catalog::State;
+use crate::catalog::AnyState;
 use crate::search::{Position, Step};
 use serde::Serialize;
 use tsify::Tsify;
@@ -12,7 +12,7 @@ pub const BAR_FIELDS: usize = 4;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Bar {
-    pub step: Step<State, String>,
+    pub step: Step<AnyState, String>,
     /// In its subtree, unless that is still being measured.
     pub nodes: Option<u64>,
 }

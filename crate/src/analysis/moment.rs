@@ -2,7 +2,7 @@
 
 use super::standings::Standings;
 use super::{Clock, Halt, Question, Timeline, labels};
-use crate::catalog::{AnySearch, State, Stop};
+use crate::catalog::{AnySearch, AnyState, Stop};
 use crate::puzzles::CutReason;
 use crate::search::{Cost, Outcome, Step};
 use serde::Serialize;
@@ -21,7 +21,7 @@ pub struct TreeNode {
     pub g: Cost,
     pub h: Cost,
     pub outcome: Outcome,
-    pub state: State,
+    pub state: AnyState,
     /// The steps and the goals in its subtree, if that is finished; else 0.
     pub nodes: u64,
     pub goals: u64,
@@ -49,7 +49,7 @@ pub struct Siblings {
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct Moment {
-    pub step: Step<State, String>,
+    pub step: Step<AnyState, String>,
     /// Whether no step follows.
     pub last: bool,
     /// From the root to the current node.
@@ -71,6 +71,7 @@ pub struct Moment {
 impl Timeline {
     /// Past the end, or past a failure, it is the last step's.
     pub fn moment(&mut self, index: u64, clock: Clock) -> Result<Moment, Halt> {
+        self.reach(0, clock)?;
         self.measure_or_end(&|scout| scout.now().visited > index.saturating_add(1), clock)?;
         let last = self.measured().index();
         let now = &*self.replay_to(index.min(last), clock)?;

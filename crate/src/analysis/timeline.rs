@@ -2,7 +2,7 @@
 
 use super::checkpoints::{Checkpoints, Snapshot};
 use super::{Clock, Halt, labels};
-use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, State};
+use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, AnyState};
 use crate::fault::Result;
 use crate::search::{Answer, Cost, Position, Step};
 use serde::Serialize;
@@ -158,7 +158,7 @@ impl Timeline {
         (index < self.measured().visited).then(|| self.replay_to(index, clock)).transpose()
     }
 
-    pub fn step(&self, search: &dyn AnySearch) -> Step<State, String> {
+    pub fn step(&self, search: &dyn AnySearch) -> Step<AnyState, String> {
         let at = search.now();
         Step::new(at, labels(&*self.puzzle, &search.path()), search.stop(at.depth()).state)
     }

@@ -1,6 +1,6 @@
 //! A puzzle that has been read, whatever its type.
 
-use super::State;
+use super::AnyState;
 use super::any_search::{AnyMove, AnySearch, Stop, widen};
 use crate::fault::Result;
 use crate::input::Weight;
@@ -14,7 +14,7 @@ use tsify::Tsify;
 use {super::AnyFrontier, crate::search::Step, crate::search::frontier::Frontier};
 
 #[cfg(feature = "full")]
-pub type AnySteps = Box<dyn Iterator<Item = Result<Step<State, String>>>>;
+pub type AnySteps = Box<dyn Iterator<Item = Result<Step<AnyState, String>>>>;
 
 /// What the front end may not guess from a puzzle's name or options.
 #[derive(Clone, Copy, Debug, Serialize, Tsify)]
@@ -55,13 +55,13 @@ pub trait AnyPuzzle {
     fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>>;
 }
 
-pub fn erase<P: Puzzle<Plain: Into<State>>>(puzzle: P) -> Rc<dyn AnyPuzzle> {
+pub fn erase<P: Puzzle<Plain: Into<AnyState>>>(puzzle: P) -> Rc<dyn AnyPuzzle> {
     Rc::new(Erased(Rc::new(puzzle)))
 }
 
 struct Erased<T>(T);
 
-impl<P: Puzzle<Plain: Into<State>>> AnyPuzzle for Erased<Rc<P>> {
+impl<P: Puzzle<Plain: Into<AnyState>>> AnyPuzzle for Erased<Rc<P>> {
     fn capabilities(&self) -> Capabilities {
         Capabilities {
             endless_children: P::ENDLESS_CHILDREN,

@@ -1,6 +1,6 @@
 //! A search, whatever its puzzle.
 
-use super::State;
+use super::AnyState;
 use crate::fault::Result;
 use crate::puzzles::{CutReason, Puzzle};
 use crate::search::{Answer, Answers, Cost, Position, Search};
@@ -25,7 +25,7 @@ pub struct Stop {
     pub label: String,
     pub g: Cost,
     pub h: Cost,
-    pub state: State,
+    pub state: AnyState,
     /// The input that starts from here, where there is one.
     pub input: Option<String>,
 }
@@ -33,7 +33,7 @@ pub struct Stop {
 impl Stop {
     pub(super) fn new<P>(puzzle: &P, state: &P::State, via: Option<P::Move>, g: Cost) -> Self
     where
-        P: Puzzle<Plain: Into<State>>,
+        P: Puzzle<Plain: Into<AnyState>>,
     {
         let label = via.map(|via| puzzle.label(via)).unwrap_or_default();
         let (h, input) = (puzzle.h(state), puzzle.input_for(state));
@@ -67,7 +67,7 @@ pub trait AnyFrontier {
     fn tally(&self) -> Tally;
 }
 
-impl<P: Puzzle<Plain: Into<State>>> AnySearch for Search<P> {
+impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
     fn checkpoint(&self) -> Box<dyn AnySearch> {
         Box::new(self.clone())
     }

@@ -10,7 +10,7 @@ pub use any_search::{AnyMove, AnySearch, Stop};
 pub use {any_puzzle::AnySteps, any_search::AnyFrontier};
 
 use crate::fault::{Code, Result};
-use crate::input::{PuzzleOption, Setting, SpecReader, joined};
+use crate::input::{OptionValue, PuzzleOption, SpecReader, joined};
 use crate::puzzles::{Puzzle, egyptian, rotation, tiles};
 use serde::Serialize;
 use std::rc::Rc;
@@ -34,18 +34,18 @@ macro_rules! catalog {
         /// A state of any puzzle as plain data, for drawing.
         #[derive(Debug, PartialEq, Serialize, Tsify)]
         #[serde(untagged)]
-        pub enum State {
+        pub enum AnyState {
             $($puzzle($module::$state),)*
         }
 
-        $(impl From<$module::$state> for State {
+        $(impl From<$module::$state> for AnyState {
             fn from(state: $module::$state) -> Self {
                 Self::$puzzle(state)
             }
         })*
 
         /// Reads a spec. Also gives the options that have a meaning for it.
-        pub fn read(name: &str, mut spec: SpecReader) -> Result<(Rc<dyn AnyPuzzle>, Vec<Setting>)> {
+        pub fn read(name: &str, mut spec: SpecReader) -> Result<(Rc<dyn AnyPuzzle>, Vec<OptionValue>)> {
             let puzzle = match name {
                 $($name => erase($module::$puzzle::read(&mut spec)?),)*
                 _ => {

@@ -8,7 +8,7 @@ use tsify::Tsify;
 
 /// An option that has a meaning for this spec, and its value. The options menu is drawn from these.
 #[derive(Clone, Debug, Serialize, Tsify)]
-pub struct Setting {
+pub struct OptionValue {
     pub name: &'static str,
     /// As given, or else the default.
     pub value: String,
@@ -20,14 +20,14 @@ pub struct SpecReader<'a> {
     input: &'a str,
     /// Options that no one has asked for yet.
     given: Vec<(&'a str, &'a str)>,
-    settings: Vec<Setting>,
+    in_force: Vec<OptionValue>,
 }
 
 impl<'a> SpecReader<'a> {
     pub fn new(input: &'a str, options: &[(&'a str, &'a str)]) -> Self {
         let trimmed = options.iter().map(|&(name, value)| (name, value.trim_ascii()));
         let given = trimmed.filter(|(_, value)| !value.is_empty()).collect();
-        Self { input, given, settings: Vec::new() }
+        Self { input, given, in_force: Vec::new() }
     }
 
     pub fn input<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
@@ -40,7 +40,7 @@ impl<'a> SpecReader<'a> {
         let found = self.given.iter().position(|&(given, _)| given == name);
         let typed = found.map_or(option.default, |at| self.given.remove(at).1);
         let value = *choices.iter().find(|it| it.eq_ignore_ascii_case(typed)).unwrap_or(&typed);
-        self.settings.push(Setting { name, value: value.into(), choices: choices.into() });
+        self.in_force.push(OptionValue { name, value: value.into(), choices: choices.into() });
         value
     }
 
@@ -82,15 +82,15 @@ impl<'a> SpecReader<'a> {
     }
 
     /// Refuses an option that the puzzle never asked for, unless it would change nothing.
-    pub fn finish(self) -> Result<Vec<Setting>> {
+    pub fn finish(self) -> Result<Vec<OptionValue>> {
         let (weight, skip_undo) = (PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO);
         let harmless = [(weight.name, weight.default), (skip_undo.name, skip_undo.default)];
         match self.given.iter().find(|option| !harmless.contains(option)) {
             Some((name, _)) => {
-                let known: Vec<_> = self.settings.iter().map(|setting| setting.name).collect();
+                let known: Vec<_> = self.in_force.iter().map(|option| option.name).collect();
                 Err(Code::NeedlessOption.quoting(&[name, &joined(&known, ", ")]).in_field(name))
             }
-            None => Ok(self.settings),
+            None => Ok(self.in_force),
         }
     }
 }

@@ -37,7 +37,8 @@ impl<P: Problem> Iterator for Search<P> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let going = self.step().inspect_err(|_| {
-            // With nothing left to try and no next bound, the iteration ends here.
+            // With a root visited, nothing left to try and no next bound, the iteration ends here.
+            self.at.visited = self.at.visited.max(1);
             self.stack.clear();
             self.at.next = None;
         });

@@ -25,7 +25,7 @@ pub struct Steps(AnySteps);
 
 #[wasm_bindgen]
 impl CoreRun {
-    #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null | undefined")]
+    #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null | undefined")]
     pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
         let timeline = &mut self.timeline;
         within(ms, |clock| Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at))))
@@ -36,7 +36,7 @@ impl CoreRun {
     }
 
     /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
-    #[wasm_bindgen(unchecked_return_type = "Step<State, string> | null")]
+    #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null")]
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
         within(f64::INFINITY, |clock| {
             let step = steps.0.next().transpose();

@@ -2,7 +2,7 @@ use super::{clock, plain, within};
 use crate::analysis::{BestAnswer, Playthrough, Timeline, labels, work_until};
 use crate::catalog::{self, AnyPuzzle};
 use crate::fault::{Code, Result};
-use crate::input::{Setting, SpecReader};
+use crate::input::{OptionValue, SpecReader};
 use crate::puzzles::Progress;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -15,7 +15,7 @@ pub struct CoreRun {
     pub puzzle: Rc<dyn AnyPuzzle>,
     #[wasm_bindgen(skip)]
     pub timeline: Timeline,
-    settings: Vec<Setting>,
+    in_force: Vec<OptionValue>,
     best: BestAnswer,
 }
 
@@ -25,18 +25,18 @@ impl CoreRun {
     #[wasm_bindgen(constructor)]
     pub fn new(puzzle: &str, input: &str, options: Vec<String>) -> Result<CoreRun> {
         let options: Vec<_> = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])).collect();
-        let (puzzle, settings) = catalog::read(puzzle, SpecReader::new(input, &options))?;
+        let (puzzle, in_force) = catalog::read(puzzle, SpecReader::new(input, &options))?;
         Ok(Self {
             timeline: Timeline::new(puzzle.clone()),
             puzzle,
-            settings,
+            in_force,
             best: BestAnswer::default(),
         })
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Setting[]")]
-    pub fn settings(&self) -> JsValue {
-        plain(&self.settings)
+    #[wasm_bindgen(unchecked_return_type = "OptionValue[]")]
+    pub fn options(&self) -> JsValue {
+        plain(&self.in_force)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Capabilities")]

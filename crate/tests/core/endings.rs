@@ -3,7 +3,7 @@
 use crate::support::*;
 use ida_star::analysis::race::RaceStatus;
 use ida_star::analysis::{BestAnswer, Halt, Stage, Timeline};
-use ida_star::catalog::{AnyPuzzle, State, erase};
+use ida_star::catalog::{AnyPuzzle, AnyState, erase};
 use ida_star::fault::{Code, Fault, Result};
 use ida_star::input::{PuzzleOption, SpecReader};
 use ida_star::puzzles::egyptian::EgyptianState;
@@ -71,7 +71,7 @@ impl Problem for Roads {
 impl Shortcuts for Roads {}
 
 impl Puzzle for Roads {
-    type Plain = State;
+    type Plain = AnyState;
 
     const OPTIONS: &[PuzzleOption] = &[];
 
@@ -83,7 +83,7 @@ impl Puzzle for Roads {
         self.names[town.into()..][..1].into()
     }
 
-    fn plain(&self, _: &u8) -> State {
+    fn plain(&self, _: &u8) -> AnyState {
         EgyptianState { remainder: None }.into()
     }
 

@@ -1,11 +1,11 @@
 use crate::support::{Options, open, try_open};
-use ida_star::catalog::State;
+use ida_star::catalog::AnyState;
 use ida_star::fault::{Code, Place};
 
 fn canonical(puzzle: &str, input: &str) -> String {
     let start = open(puzzle, input, &[]).replay(&[]).unwrap().remove(0);
     match start.state {
-        State::Egyptian(state) => {
+        AnyState::Egyptian(state) => {
             state.remainder.map(|it| format!("{}/{}", it.numerator, it.denominator)).unwrap()
         }
         _ => start.input.unwrap(),

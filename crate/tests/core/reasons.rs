@@ -61,7 +61,7 @@ fn check_questions(moments: &[Moment], visits: &[Visit]) {
         let Some(question) = &moment.arriving else { continue };
         match question.topic {
             Topic::H => assert_eq!(right_choice(question), visit.h),
-            Topic::Verdict => assert_eq!(right_choice(question), visit.outcome.into()),
+            Topic::Verdict => assert_eq!(right_choice(question), u32::from(visit.outcome)),
             topic => assert_eq!((topic, visit.outcome), (Topic::Winner, 2)),
         }
         for choice in &question.choices {

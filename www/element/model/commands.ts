@@ -3,12 +3,13 @@
 
 import { readSpec, type TextSpec } from "../../api/spec.ts";
 import { tip } from "../../puzzles/look.ts";
-import { gather, LAST_STEP, readSettings, specAttributes } from "../attributes.ts";
+import { gather, readSettings, specAttributes } from "../attributes.ts";
 import {
   current,
   hasEnded,
   isPlaying,
   moveOf,
+  pinnedTarget,
   questionOf,
   scaleOf,
   secretOf,
@@ -40,6 +41,7 @@ function configure(state: State, changes: AttributeChanges): Partial<Request> {
   };
   return {
     ...(isNew && AFRESH),
+    ...(settings.error && { target: pinnedTarget(state) }),
     ...((isNew || ["step", "answer", "move", "range"].some(has)) && { target }),
     ...((has("autoplay") || (isNew && request.started)) && { playing: settings.autoplay }),
     attributes,
@@ -68,13 +70,13 @@ const zoomTo = ({ shown }: State, { left, width }: Scale): Partial<Request> => (
 const go = (state: State, target: Target): Partial<Request> => ({
   ...zoomTo(state, scaleOf(state)),
   target,
+  typedStep: undefined,
 });
 
 /** Moving by hand takes over from playing. */
 const goByHand = (state: State, target: Target): Partial<Request> => ({
   ...go(state, target),
   playing: false,
-  typedStep: undefined,
 });
 
 /** A move that starts from the step on screen. */
@@ -120,9 +122,9 @@ function play(state: State): Change {
 
 /** Gives up on what is being sought, for what is on screen. */
 const stop = (state: State): Partial<Request> => ({
-  target: { ...(current(state)?.target ?? { step: 0 }), jump: true },
+  target: current(state)?.target ?? { step: 0 },
   playing: false,
-  patient: true,
+  mayWait: true,
 });
 
 function pause(state: State): Change {
@@ -173,7 +175,12 @@ function moveByHand(state: State, input: string, label: string): Change {
 export const COMMANDS = {
   // The element's
   configure,
-  setStarted: (_: State, started: boolean): Change => ({ started }),
+  start: (): Change => ({ started: true }),
+  close: (state: State): Change => ({
+    target: pinnedTarget(state),
+    started: false,
+    visible: false,
+  }),
   setVisible: (_: State, visible: boolean): Change => ({ visible }),
 
   // Playing
@@ -189,10 +196,10 @@ export const COMMANDS = {
   // Moving by hand
   goTo: (state: State, step: number) => goByHand(state, { step }),
   restart: (state: State) => goByHand(state, { step: 0 }),
-  end: (state: State) => goByHand(state, { step: LAST_STEP }),
+  end: fromShown(() => ({ find: () => null })),
   forward: (state: State): Change => ({
     ...advance(state),
-    ...(!questionOf(state) && { playing: false, typedStep: undefined }),
+    ...(!questionOf(state) && { playing: false }),
   }),
   back(state: State): Change {
     const { step, answer, move } = origin(state);
@@ -217,10 +224,11 @@ export const COMMANDS = {
     return change && { ...change, playing: true };
   },
   showMove: (state: State, move: number) => goByHand(state, { ...origin(state), move }),
+  leaveStepField: (): Change => ({ typedStep: undefined }),
   typeStep: (state: State, typedStep: string): Change => ({ ...pause(state), typedStep }),
 
   // Long work
-  goOn: (): Change => ({ patient: false, measuring: "fully" }),
+  goOn: (): Change => ({ mayWait: false, measuring: "fully" }),
   stopMeasuring: (): Change => ({ measuring: "never" }),
   stop: (state: State): Change => ({
     ...stop(state),

@@ -3,7 +3,7 @@
 import type { Question } from "../../../build/full/core.js";
 import { type Attributes, gather, LAST_STEP } from "../attributes.ts";
 import { Scale } from "./scale.ts";
-import type { Shown, State } from "./state.ts";
+import type { Shown, State, Target } from "./state.ts";
 
 /** A search still going after this much measuring probably has no practical end. */
 const BRIEF_MS = 3000;
@@ -22,6 +22,13 @@ export const withinRange = ({ request }: State, step: number): number =>
 /** The step that was asked for. Once it is shown, that is within the search. */
 export const stepOf = (state: State): number =>
   reached(state)?.moment.step.index ?? withinRange(state, state.request.target.step);
+
+/** The target by its step's number, which outlasts the search that found it. */
+export const pinnedTarget = (state: State): Target => ({
+  ...state.request.target,
+  step: stepOf(state),
+  find: undefined,
+});
 
 export const moveOf = (state: State): number =>
   reached(state)?.answer?.move ?? state.request.target.move ?? 0;

@@ -15,7 +15,10 @@ export function eventsBetween(before: State, after: State): [type: string, detai
     const [{ step }, was] = [shown.moment, last ? last.moment.step : undefined];
     if (step.index !== was?.index) tell("step", step);
     if (step.round !== was?.round) tell("round", { round: step.round, bound: step.bound });
-    const starts = !last || shown.target.answer !== last.target?.answer || shown.target.jump;
+    const starts =
+      !last ||
+      shown.target.answer !== last.target?.answer ||
+      (shown.target.jump && shown.target !== last.target);
     if (shown.answer && starts) {
       const { path, cost, best } = shown.answer;
       tell("solution", { path, cost, best });

@@ -1,6 +1,7 @@
 import { Job } from "../../api/job.ts";
 import { type Change, COMMANDS, type Commands } from "./commands.ts";
-import { INITIAL, type State } from "./state.ts";
+import { pinnedTarget } from "./derived.ts";
+import { INITIAL, type Request, type State } from "./state.ts";
 import type { Store } from "./store.ts";
 import { WORK } from "./work.ts";
 
@@ -45,9 +46,13 @@ export class Model implements Store {
 
   /** Takes on another model's state, and shares its search. It never stops to ask the reader. */
   copy({ state }: Model): void {
-    const measuring = state.request.measuring === "briefly" ? "briefly" : "never";
-    const own = { playing: false, visible: true, patient: false, pointer: undefined, measuring };
-    this.set({ ...state, request: { ...state.request, ...own } as State["request"] });
+    const request: Request = {
+      ...state.request,
+      ...{ playing: false, visible: false, mayWait: false, pointer: undefined },
+      target: pinnedTarget(state),
+      measuring: state.request.measuring === "briefly" ? "briefly" : "never",
+    };
+    this.set({ ...state, request });
   }
 
   /** Resolves when the work that adds to the picture, and is sure to end, has ended. */

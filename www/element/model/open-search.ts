@@ -1,4 +1,4 @@
-import type { Capabilities, CoreRun, Setting } from "../../../build/full/core.js";
+import type { Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
 import type { TextSpec } from "../../api/spec.ts";
 import type { Settings } from "../attributes.ts";
 
@@ -8,14 +8,14 @@ export class OpenSearch {
   readonly specKey: string;
   /** With every default filled in. */
   readonly spec: TextSpec;
-  readonly options: Setting[];
+  readonly options: OptionValue[];
   readonly capabilities: Capabilities;
   #users = 1;
 
   constructor(run: CoreRun, { spec, specKey }: Settings) {
     this.run = run;
     this.specKey = specKey;
-    this.options = run.settings();
+    this.options = run.options();
     this.capabilities = run.capabilities();
     this.spec = { ...spec, ...Object.fromEntries(this.options.map((it) => [it.name, it.value])) };
   }

@@ -1,6 +1,7 @@
-// Getting from the request to something on screen. Only this sets the status.
+// Getting from the request to something on screen. The status says how far that has got.
 
 import type { Moment, Playthrough } from "../../../build/full/core.js";
+import { callCore } from "../../api/error.ts";
 import { inSlices } from "../../api/slices.ts";
 import { prepareSpec } from "../../api/spec.ts";
 import { LAST_STEP } from "../attributes.ts";
@@ -46,18 +47,18 @@ function showing(
 }
 
 async function seek(store: Store, search: OpenSearch, signal: AbortSignal): Promise<void> {
-  const [{ target, patient }, { run }] = [store.state.request, search];
+  const [{ target, mayWait }, { run }] = [store.state.request, search];
   const began = performance.now();
   // While the target is out of reach, the search's start is better than nothing.
   const meanwhile = (): Partial<State> => {
     const { shown, findings } = store.state;
     return shown?.search === search && findings
       ? { findings: { ...findings, survey: run.survey() } }
-      : showing(store.state, search, run.moment(0, 1 / 0) as Moment);
+      : showing(store.state, search, callCore(() => run.moment(0, 1 / 0)) as Moment);
   };
   const ask = async <T>(work: (ms: number) => T | undefined, solving = false): Promise<T> => {
     const onProgress = throttled(() => {
-      if (patient && !solving && performance.now() - began > store.patienceMs) throw GIVEN_UP;
+      if (mayWait && !solving && performance.now() - began > store.patienceMs) throw GIVEN_UP;
       const progress = { ...run.progress(solving), solving };
       store.set({ ...meanwhile(), status: { name: "seeking", progress } });
     });

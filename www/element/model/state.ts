@@ -38,7 +38,7 @@ export interface Request {
   started: boolean;
   visible: boolean;
   /** Whether a step that takes long is given up until the reader says to go on. */
-  patient: boolean;
+  mayWait: boolean;
   measuring: "briefly" | "fully" | "never";
   /** The stretch of the timeline in view, and the step that was showing when it was chosen. */
   zoom: Zoom & { step?: number };
@@ -90,12 +90,13 @@ export interface State {
 
 /** What a new spec starts with. */
 export const AFRESH = {
-  patient: true,
+  mayWait: true,
   measuring: "briefly",
   zoom: WHOLE,
   pointer: undefined,
   typed: {},
   faults: {},
+  typedStep: undefined,
   shuffle: undefined,
 } satisfies Partial<Request>;
 
@@ -108,7 +109,6 @@ export const INITIAL: State = {
     playing: false,
     started: false,
     visible: false,
-    typedStep: undefined,
     edits: 0,
   },
   status: { name: "loading" },

@@ -1,6 +1,6 @@
 // The state as the panels read it.
 
-import type { Capabilities, State as PuzzleState, Question } from "../../../build/full/core.js";
+import type { AnyState, Capabilities, Question } from "../../../build/full/core.js";
 import type { TextSpec } from "../../api/spec.ts";
 import { MESSAGES, type Messages } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
@@ -43,7 +43,7 @@ export interface SearchView
   spec: TextSpec;
   capabilities: Capabilities;
   look: PuzzleLook;
-  words: PuzzleWords<PuzzleState>;
+  words: PuzzleWords<AnyState>;
   scale: Scale;
   question: Question | undefined;
   choice: number | undefined;

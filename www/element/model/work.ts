@@ -1,5 +1,5 @@
-// All of a widget's background work. Each piece runs while its key says so, and starts again when
-// its key changes. None is started in any other way.
+// The model's background work. Each piece runs while its key says so, and starts again when its key
+// changes. None is started in any other way.
 
 import { inSlices } from "../../api/slices.ts";
 import { shuffle, solve } from "../../api/solve.ts";
@@ -22,7 +22,7 @@ interface Work {
 
 type Learn = (found: Partial<Findings>) => void;
 
-/** Work that adds to the findings of the search on screen. What it cannot find is left out. */
+/** Work that adds to the findings of the search on screen. */
 const finding = (
   key: Work["key"],
   find: (search: OpenSearch, state: State, signal: AbortSignal, learn: Learn) => Promise<void>,
@@ -72,9 +72,12 @@ const trueDistance = finding(
 );
 
 const audit = finding(
-  ({ shown }) => shown?.answer?.best === false && [],
+  ({ shown, request, findings }) =>
+    request.visible && shown?.answer?.best === false && !findings?.audit && [],
   async ({ run }, _, signal, learn) =>
     learn({ audit: await inSlices((ms) => run.audit(ms), { signal }) }),
+  // It takes as long as finding the best answer does.
+  () => false,
 );
 
 const barUnderPointer = finding(
@@ -99,11 +102,11 @@ const shuffling: Work = {
 
 export const WORK: Work[] = [
   {
-    key: ({ request: { settings, target, started, patient } }) => [
+    key: ({ request: { settings, target, started, mayWait } }) => [
       settings.error ?? settings.specKey,
       target,
       started,
-      patient,
+      mayWait,
     ],
     run: reach,
   },
@@ -112,7 +115,7 @@ export const WORK: Work[] = [
       isPlaying(state) &&
       state.request.visible &&
       state.status.name === "shown" &&
-      !questionOf(state) && [state.shown, state.request.settings.speed],
+      !questionOf(state) && [state.shown, state.request.settings],
     run: playOn,
   },
   measuring,

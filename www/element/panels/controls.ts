@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import { describeError } from "../../api/error.ts";
 import { compact, grouped } from "../../messages/language.ts";
 import { parseStep } from "../attributes.ts";
@@ -33,7 +34,6 @@ const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputEle
 
 /** Playing stops for the field, whose number would otherwise change under the reader's hands. */
 function stepField({ say, commands, typedStep, search }: View): TemplateResult {
-  const shown = grouped(search?.moment.step.index ?? 0);
   const onInput = (event: Event): void => {
     fieldOf(event).setCustomValidity("");
     commands.typeStep(fieldOf(event).value);
@@ -41,14 +41,12 @@ function stepField({ say, commands, typedStep, search }: View): TemplateResult {
   const onChange = (event: Event): void => {
     try {
       commands.goTo(parseStep(fieldOf(event).value));
-      // If the step stays as it is, no drawing would take the typed text away.
-      fieldOf(event).value = shown;
     } catch (error) {
       fieldOf(event).setCustomValidity(describeError(error as Error, say.faults));
       fieldOf(event).reportValidity();
     }
   };
-  return html`<label class="step" part="step">${say.step}<input inputmode="numeric" .value=${typedStep ?? shown} @focus=${commands.pause} @input=${onInput} @change=${onChange}></label>`;
+  return html`<label class="step" part="step">${say.step}<input inputmode="numeric" .value=${live(typedStep ?? grouped(search?.moment.step.index ?? 0))} @focus=${commands.pause} @blur=${(event: Event) => fieldOf(event).validity.valid && commands.leaveStepField()} @input=${onInput} @change=${onChange}></label>`;
 }
 
 export function controls(view: View): TemplateResult {

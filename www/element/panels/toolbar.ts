@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Setting } from "../../../build/full/core.js";
+import type { OptionValue } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
 import { exampleOf, LOOKS } from "../../puzzles/index.ts";
 import type { PuzzleLook } from "../../puzzles/look.ts";
@@ -49,7 +49,7 @@ function examples({ settings, say, language, commands }: View, look: PuzzleLook)
 function options(view: View, look: PuzzleLook): unknown {
   const { say, commands } = view;
   const { names } = look.words[view.language];
-  const option = ({ name, value, choices }: Setting): TemplateResult => {
+  const option = ({ name, value, choices }: OptionValue): TemplateResult => {
     const title = names[name] ?? say.option[name] ?? name;
     const radio = (choice: string): TemplateResult =>
       html`<label><input type="radio" name=${name} .checked=${choice === value} @change=${() => commands.edit({ [name]: choice })}>${names[choice] ?? say.choice[choice]}</label>`;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import script from "#script";
 import {
   type Attributes,
@@ -121,7 +121,7 @@ export class ShareTool extends Tool {
         <button class="pill" @click=${() => this.#export("gif", (copy, signal) => answerGif(copy, signal, this.#onProgress))}>${say.gifAnswer}</button>
         <button class="pill" @click=${() => this.#gifOfSteps()}>${say.gifRange}</button>
         <input class="range" aria-label=${say.range} .value=${this.#range} @input=${typed}>
-        ${this.job.running ? html`<progress aria-label=${say.drawing} .value=${this.#progress ?? 0}></progress><button class="link" @click=${() => this.stop()}>${say.cancel}</button>` : ""}
+        ${this.job.running ? html`<progress aria-label=${say.drawing} value=${this.#progress ?? nothing}></progress><button class="link" @click=${() => this.stop()}>${say.cancel}</button>` : ""}
       </p>
       <p class="cut" role="alert">${this.failure}</p>`;
   }

@@ -91,3 +91,23 @@ impl Solver<u128> for Lengths {
         Progress { nodes: self.nodes, bound: self.terms }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_in_the_architecture_page() {
+        let target = Rc::new(Target::parse("4/13").unwrap());
+        let steps = pass(&target, 3, 52).map(Result::unwrap).take_while(|step| step.round == 0);
+        let paths: Vec<_> = steps.map(|step| step.path).collect();
+        assert_eq!(paths, [&[][..], &[13], &[26], &[26, 4], &[26, 4, 52], &[39], &[52]]);
+
+        let (mut solver, mut turns) = (Lengths::new(target), Vec::new());
+        while solver.work().unwrap().is_none() {
+            turns.push((solver.terms, solver.ceiling, solver.nodes));
+        }
+        assert_eq!(turns, [(2, UNCAPPED, 1), (3, UNCAPPED, 2), (3, 52, 6)]);
+        assert_eq!(solver.nodes, 13);
+    }
+}
