@@ -12,6 +12,7 @@ import { buildWasm, wasmFolder } from "./wasm.mjs";
 const SCRIPT_BUDGET = 100_000;
 
 const dist = (...path) => join(root, "dist", ...path);
+const scriptSize = () => gzipSync(readFileSync(dist("ida-star.js")), { level: 9 }).length;
 
 async function buildModules() {
   await bundle({
@@ -47,10 +48,13 @@ async function buildScript() {
   // The byte order mark makes any page read it as UTF-8.
   const script = `\ufeff(packedCore=>{${code.replace(packed, "packedCore")}})(${packed});`;
   writeFileSync(dist("ida-star.js"), script);
-  const size = gzipSync(script, { level: 9 }).length;
-  say(`dist/ida-star.js is ${size} bytes after gzip -9, of ${SCRIPT_BUDGET} allowed`);
-  if (size > SCRIPT_BUDGET) throw new Failure("the script is over its size budget");
+  say(`dist/ida-star.js is ${scriptSize()} bytes after gzip -9, of ${SCRIPT_BUDGET} allowed`);
   return script;
+}
+
+/** Only the tests insist, since an older Rust makes a larger script that works as well. */
+export function checkScriptSize() {
+  if (scriptSize() > SCRIPT_BUDGET) throw new Failure("the script is over its size budget");
 }
 
 async function buildPage(script) {

@@ -41,6 +41,7 @@ const TASKS = {
     run("biome", ["ci", "--error-on-warnings", "--colors=off"]);
     run("cargo", ["test", "--locked"]);
     await build();
+    (await import("./build.mjs")).checkScriptSize();
     run("playwright", ["test", ...filters]);
   },
 

@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { parse } from "smol-toml";
-import { output, root, run } from "./shell.mjs";
+import { output, root, run, say } from "./shell.mjs";
 
 const config = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
 
@@ -28,14 +28,27 @@ function fingerprint() {
   return hash.digest("hex");
 }
 
-/** Makes the functions whose names match do nothing but trap, so that wasm-opt drops what they used. */
-async function trap(file, pattern) {
+/** Makes panics, and each group of functions that nothing then calls, bare traps for wasm-opt to drop. */
+async function prune(file, { panics, unused }) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(readFileSync(file));
-  for (let i = 0; i < module.getNumFunctions(); i++) {
-    const each = module.getFunctionByIndex(i);
-    const { name, body } = binaryen.getFunctionInfo(each);
-    if (body && pattern.test(name)) binaryen.Function.setBody(each, module.unreachable());
+  const functions = () =>
+    Array.from({ length: module.getNumFunctions() }, (_, i) => module.getFunctionByIndex(i))
+      .map((handle) => ({ handle, ...binaryen.getFunctionInfo(handle) }))
+      .filter(({ body }) => body);
+  const trap = (pattern) => {
+    for (const { handle } of functions().filter(({ name }) => pattern.test(name)))
+      binaryen.Function.setBody(handle, module.unreachable());
+    module.runPasses(["remove-unused-module-elements"]);
+  };
+  const callees = ({ body }) => binaryen.emitText(body).match(/call \$.*/g) ?? [];
+
+  trap(new RegExp(panics));
+  for (const group of unused.map((pattern) => new RegExp(pattern))) {
+    const others = functions().filter(({ name }) => !group.test(name));
+    const call = others.flatMap(callees).find((line) => group.test(line));
+    if (call) say(`the script's core is larger than it need be, for the sake of ${call}`);
+    else trap(group);
   }
   binaryen.setDebugInfo(true);
   writeFileSync(file, module.emitBinary());
@@ -58,7 +71,7 @@ export async function buildWasm() {
       { CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, CARGO_ENCODED_RUSTFLAGS: hidePaths() },
     );
     const file = join(wasmFolder(build), "core_bg.wasm");
-    if (own.trap) await trap(file, new RegExp(own.trap.join("|")));
+    if (own.panics) await prune(file, own);
     run("wasm-opt", [file, "-o", file, ...config["wasm-opt"], ...own["wasm-opt"]]);
     writeFileSync(stamp, current);
   }

@@ -3,8 +3,6 @@
 //! Start with [`search::Search`] and [`search::Problem`]. Each module uses only those after it:
 //! `wasm`, `judge`, [`analysis`], [`catalog`], [`puzzles`], [`input`], [`fault`], [`search`].
 
-#![cfg_attr(feature = "full", allow(clippy::disallowed_macros))]
-
 pub mod analysis;
 pub mod catalog;
 pub mod fault;

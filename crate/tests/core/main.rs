@@ -1,6 +1,4 @@
 //! The core against things independent of it: recorded cases, and plain recursive searches.
-#![allow(clippy::disallowed_macros)]
-
 mod cases;
 mod endings;
 mod heuristics;

@@ -34,7 +34,8 @@ function menu(title: string, content: unknown): TemplateResult {
   return html`<details @focusout=${closeOnLeaving}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
 }
 
-function examples({ settings, say, language, commands }: View, look: PuzzleLook): unknown {
+function examples(view: View, look: PuzzleLook): unknown {
+  const { settings, say, language, commands } = view;
   const words = look.words[language];
   const pick = (index: number) => (event: Event) => {
     const details = (event.target as Element).closest("details");
@@ -43,7 +44,7 @@ function examples({ settings, say, language, commands }: View, look: PuzzleLook)
     commands.open(exampleOf(settings.spec.puzzle, index));
   };
   return html`${words.examples.map((name, i) => html`<button class="item" @click=${pick(i)}>${name}</button>`)}
-    <fieldset><legend>${say.shuffle}</legend>${look.difficulties.map((moves) => html`<button class="pill" @click=${() => commands.shuffle(moves)}>${words.length(moves)}</button>`)}</fieldset>`;
+    <fieldset><legend>${say.shuffle}</legend>${look.difficulties.map((moves) => html`<button class="pill" @click=${() => commands.shuffle(moves)}>${words.length(moves)}</button>`)}</fieldset>${fault(view, "input")}`;
 }
 
 function options(view: View, look: PuzzleLook): unknown {
