@@ -50,7 +50,7 @@ async function sweep(random) {
 
   // One timing may hold a pause of the collector's, so the slowest are timed again.
   const slowest = all.sort((a, b) => b.ms - a.ms).slice(0, 30);
-  for (const each of slowest) each.ms = (await median(3, () => timed(() => solve(each.spec)))).ms;
+  for (const each of slowest) each.ms = (await median(9, () => timed(() => solve(each.spec)))).ms;
   const [worst] = slowest.sort((a, b) => b.ms - a.ms);
   const yardstick = await median(3, () => exact([{ input: "570/877" }]));
   reportRatio(
