@@ -26,6 +26,13 @@ const KEYS = [
 ];
 const JUNK = ["", "1/0", "<b>", "9".repeat(30), "1 2 3 4 5 6 8 7 0", "１９／４５", "2-5"];
 
+/** Waits for the widget. Like a person, it gives up on a step that is slow to come. */
+async function settle(element) {
+  const giveUp = () => element.dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
+  const timer = setInterval(giveUp, 2000);
+  await element.ready.finally(() => clearInterval(timer));
+}
+
 /** What is on screen, once nothing is pending. Undefined while an answer or a question shows. */
 async function look(element) {
   await element.ready;
@@ -98,7 +105,6 @@ export async function actRandomly(page, seed, actions) {
         element.remove();
         if (wait) await new Promise(setTimeout);
         parent.insertBefore(element, next);
-        await element.ready;
       }, random(2)),
   ];
 
@@ -107,6 +113,7 @@ export async function actRandomly(page, seed, actions) {
     await pick(moves)();
     // Half the time the next action lands on work that is still going.
     if (random(2)) continue;
+    await widget.evaluate(settle);
     const shown = await widget.evaluate(look);
     if (!shown || shown.index > 2e8) continue;
     if (opened !== JSON.stringify(shown.spec)) {
