@@ -1,9 +1,8 @@
 // Writes build/catalog.ts from the options that the puzzles declare in Rust.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { root } from "./shell.mjs";
-import { wasmFolder } from "./wasm.mjs";
+import { loadWasm } from "./wasm.mjs";
 
 const TYPES = {
   flag: "boolean | string",
@@ -30,9 +29,7 @@ function mergeNames(puzzles) {
 }
 
 export async function writeCatalog() {
-  const core = await import(pathToFileURL(join(wasmFolder("full"), "core.js")));
-  core.initSync({ module: readFileSync(join(wasmFolder("full"), "core_bg.wasm")) });
-  const puzzles = core.catalog();
+  const puzzles = (await loadWasm("full")).catalog();
   const types = puzzles.map(({ name, state, options }) => {
     const fields = options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`);
     return `${name}: { state: core.${state}; options: {\n${fields.join("\n")}\n} };`;

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { parse } from "smol-toml";
 import { output, root, run, say } from "./shell.mjs";
 
@@ -17,12 +18,25 @@ const hidePaths = () =>
 
 export const wasmFolder = (build) => join(root, config.builds[build]["out-dir"]);
 
+/** The bindings of a build, ready to call. */
+export async function loadWasm(build) {
+  const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")));
+  core.initSync({ module: readFileSync(join(wasmFolder(build), "core_bg.wasm")) });
+  return core;
+}
+
 /** wasm-opt takes many seconds, so it is spared when nothing has changed. */
 function fingerprint() {
   const sources = readdirSync(join(root, config.crate, "src"), { recursive: true })
     .filter((file) => file.endsWith(".rs"))
     .map((file) => join(config.crate, "src", file));
-  const settings = ["Cargo.toml", "Cargo.lock", "wasm-pack.toml", join(config.crate, "Cargo.toml")];
+  const settings = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "wasm-pack.toml",
+    "scripts/wasm.mjs",
+    join(config.crate, "Cargo.toml"),
+  ];
   const hash = createHash("sha256").update(output("rustc", ["--version"]));
   for (const file of [...settings, ...sources.sort()]) hash.update(readFileSync(join(root, file)));
   return hash.digest("hex");

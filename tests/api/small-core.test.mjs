@@ -1,9 +1,6 @@
 // The script's core is built for size, with parts cut out. It must say just what the whole one does.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
-import { wasmFolder } from "../../scripts/wasm.mjs";
+import { loadWasm } from "../../scripts/wasm.mjs";
 import { seededRandom } from "../cases.mjs";
 
 const SPECS = [
@@ -14,12 +11,6 @@ const SPECS = [
 ];
 const SCRAPS = ["", "0", "1", "9", "x", " ", "-", "é", "1".repeat(12)];
 const MS = Number.POSITIVE_INFINITY;
-
-async function load(build) {
-  const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")));
-  core.initSync({ module: readFileSync(join(wasmFolder(build), "core_bg.wasm")) });
-  return core;
-}
 
 /** All that the element may ask about a spec, or its fault. Only a known spec is searched. */
 function account({ CoreRun }, text) {
@@ -40,7 +31,11 @@ function account({ CoreRun }, text) {
 }
 
 test("on searches, and on the faults of mangled specs", async () => {
-  const [small, whole, random] = [await load("widget"), await load("full"), seededRandom(5)];
+  const [small, whole, random] = [
+    await loadWasm("widget"),
+    await loadWasm("full"),
+    seededRandom(5),
+  ];
   const mangled = Array.from({ length: 2000 }, (_, i) => {
     const characters = [...SPECS[i % SPECS.length]];
     characters.splice(random(characters.length), random(3), SCRAPS[random(SCRAPS.length)]);

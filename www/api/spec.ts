@@ -43,24 +43,32 @@ export function readSpec(spec: Spec | TextSpec): CoreRun {
   return callCore(() => new CoreRun(asText("puzzle", puzzle), asText("input", input), flat));
 }
 
-/** Reads a spec in its turn, and lends it to `work`. It is freed if that fails, or unless `keep`. */
+async function readInTurn(spec: Spec | TextSpec): Promise<CoreRun> {
+  await loadCore();
+  return inSlices(() => readSpec(spec));
+}
+
+/** Reads a spec, lends it to `work`, and frees it. */
 export async function withSpec<T>(
   spec: Spec | TextSpec,
   work: (core: CoreRun) => T | Promise<T>,
-  keep = false,
 ): Promise<T> {
-  await loadCore();
-  const core = await inSlices(() => readSpec(spec));
-  let kept = false;
+  const core = await readInTurn(spec);
   try {
-    const result = await work(core);
-    kept = keep;
-    return result;
+    return await work(core);
   } finally {
-    if (!kept) core.free();
+    core.free();
   }
 }
 
 /** Reads a spec, and builds the tables that its heuristic needs. The result must be freed. */
-export const prepareSpec = (spec: Spec | TextSpec, signal?: AbortSignal): Promise<CoreRun> =>
-  withSpec(spec, (core) => inSlices((ms) => core.prepare(ms) && core, { signal }), true);
+export async function prepareSpec(spec: Spec | TextSpec, signal?: AbortSignal): Promise<CoreRun> {
+  const core = await readInTurn(spec);
+  try {
+    await inSlices((ms) => core.prepare(ms), { signal });
+    return core;
+  } catch (error) {
+    core.free();
+    throw error;
+  }
+}

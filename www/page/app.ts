@@ -1,5 +1,10 @@
 import type { TextSpec } from "../api/spec.ts";
-import { type Attributes, readSettings, specAttributes } from "../element/attributes.ts";
+import {
+  type Attributes,
+  readSettings,
+  type Settings,
+  specAttributes,
+} from "../element/attributes.ts";
 import type { IdaStarElement } from "../element/index.ts";
 import { type Language, languageOf } from "../messages/language.ts";
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
@@ -35,7 +40,7 @@ export class App {
     addEventListener("beforeunload", () => this.#record("replaceState"));
     this.widget.addEventListener("change", () => {
       // A link's range is of the link's search.
-      const isOther = JSON.stringify(this.spec) !== this.#linkedSpec;
+      const isOther = this.#settings.specKey !== this.#linkedSpec;
       if (!this.embed && this.widget.range && isOther)
         Object.assign(this.widget, { range: null, step: 0 });
       this.#record("pushState");
@@ -64,8 +69,12 @@ export class App {
     return { ...attributes, ...(this.#language && { lang: this.#language }) };
   }
 
+  get #settings(): Settings {
+    return readSettings(this.widget.toAttributes());
+  }
+
   get spec(): TextSpec {
-    return readSettings(this.widget.toAttributes()).spec;
+    return this.#settings.spec;
   }
 
   get link(): Link {
@@ -87,7 +96,7 @@ export class App {
         ...rest,
         ...(!embed && { editable: "" }),
       });
-      this.#linkedSpec = JSON.stringify(this.spec);
+      this.#linkedSpec = this.#settings.specKey;
     }
     this.changed();
   }
@@ -112,13 +121,12 @@ export class App {
 
   open(spec: TextSpec): void {
     this.#navigate(() => {
-      const now = this.widget.toAttributes();
-      const { range: _, answer: __, move: ___, ...kept } = now;
+      const { range: _, answer: __, move: ___, ...kept } = this.widget.toAttributes();
       if (!this.widget.error) this.#lastSpecs.set(this.spec.puzzle, this.spec);
       this.lesson = undefined;
       // A link's settings are kept, unless they are what is wrong.
       applyAttributes(this.widget, {
-        ...(readSettings(now).error ? { editable: "" } : kept),
+        ...(this.#settings.error ? { editable: "" } : kept),
         ...specAttributes(spec),
         step: "0",
       });

@@ -1,6 +1,6 @@
 //! The best answer, and any answer as it is played move by move.
 
-use super::{Clock, Halt, labels, work_until};
+use super::{Clock, Halt, labels};
 use crate::catalog::{AnyMove, AnyPuzzle, Stop};
 use crate::fault::{Code, Result};
 use crate::puzzles::{Progress, Solver};
@@ -18,11 +18,15 @@ pub struct BestAnswer {
 impl BestAnswer {
     pub fn path(&mut self, puzzle: &dyn AnyPuzzle, clock: Clock) -> Result<Vec<AnyMove>, Halt> {
         let solver = self.solver.get_or_insert_with(|| puzzle.solver());
-        work_until(clock, &mut || {
-            self.end = self.end.take().or_else(|| solver.work().transpose());
-            Ok(self.end.is_some())
-        })?;
-        Ok(self.end.clone().ok_or(Halt::Pending)??)
+        loop {
+            if let Some(end) = &self.end {
+                return Ok(end.clone()?);
+            }
+            self.end = solver.work().transpose();
+            if self.end.is_none() && clock() {
+                return Err(Halt::Pending);
+            }
+        }
     }
 
     pub fn progress(&self) -> Progress {
