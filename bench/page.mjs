@@ -85,6 +85,7 @@ async function comparison(browser) {
   await page.goto(`${PAGE_FILE}#${new URLSearchParams(LONG_SEARCHES[0][1])}`);
   await page.getByText("bound 13").waitFor();
   const task = await longestTask(browser, async () => {
+    await page.getByText("More").click();
     await page.getByRole("button", { name: "Compare" }).click();
     await page.getByRole("button", { name: "Run again" }).waitFor({ timeout: 0 });
   });

@@ -11,7 +11,7 @@ await page.goto(`${PAGE_FILE}#step=82`);
 await page.getByText("true distance").waitFor();
 await page.screenshot({ path: join(root, "docs", "page.png") });
 
-await page.getByRole("button", { name: "Egyptian fractions" }).click();
+await page.getByRole("button", { name: "Fractions" }).click();
 await page.getByRole("button", { name: "Share" }).click();
 await page.getByLabel("First and last step").fill("0-11");
 const download = page.waitForEvent("download", { timeout: 120_000 });

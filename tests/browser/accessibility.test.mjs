@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, HARDEST, ready, test } from "./fixtures.mjs";
+import { button, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -12,7 +12,7 @@ async function expectNoViolation(page, screen) {
   expect.soft(found, screen).toEqual([]);
 }
 
-const press = (name) => (page) => button(page, name).click();
+const press = (name) => (page) => pick(page, name);
 
 /** A link, and what to do there. */
 const SCREENS = [

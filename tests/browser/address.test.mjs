@@ -1,5 +1,5 @@
 import { PAGE_FILE } from "../site.mjs";
-import { button, expect, expectStep, ready, test } from "./fixtures.mjs";
+import { button, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 
 test("a step that waits for “Go on” stays in the address and in the link", async ({ page }) => {
   const link = "#v=1&puzzle=egyptian&input=570/877&step=500000000000000";
@@ -20,12 +20,12 @@ test("the address and the snippets keep the speed and a showing answer", async (
   for (let press = 0; press < 3; press++) await button(widget, "Step").click();
   await expect(page).toHaveURL(/speed=4&step=61&answer=found&move=2$/);
   await page.reload();
-  await expect(widget.locator(".sentence")).toContainText("2 of 3.");
+  await expect(widget.locator(".sentence")).toContainText("(2 of 3)");
   await button(page, "Share").click();
   await expect(page.getByLabel("For a blog post")).toHaveValue(
     /speed="4" step="61" answer="found" move="2"/,
   );
-  await expect(page.locator("dialog .sentence")).toContainText("2 of 3.");
+  await expect(page.locator("dialog .sentence")).toContainText("(2 of 3)");
 });
 
 test("showing the code keeps the range and the step", async ({ page, open }) => {
@@ -38,11 +38,11 @@ test("showing the code keeps the range and the step", async ({ page, open }) => 
 
 test("back, forward and reload keep the state", async ({ page, open }) => {
   const widget = await open();
-  await button(widget, "Next round").click();
+  await pick(widget, "Next round");
   await button(widget, "Step").click();
-  await button(page, "Egyptian fractions").click();
+  await button(page, "Fractions").click();
   await ready(widget);
-  await button(widget, "Next goal").click();
+  await pick(widget, "Next goal");
   await expect(page).toHaveURL(/step=11/);
   await page.goBack();
   await expect(widget).toHaveAttribute("puzzle", "rotation");
@@ -65,7 +65,7 @@ test("a link with a bad setting keeps the page's header, and an edit leaves a li
   await page.evaluate(() => Object.assign(location, { hash: "speed=fast" }));
   await page.reload();
   await expect(widget.locator(".failure")).toContainText("fast");
-  await button(page, "Sliding tiles").click();
+  await button(page, "Tiles").click();
   await ready(widget);
 });
 
@@ -76,7 +76,7 @@ test("after a rest, each change of puzzle or input is still an entry for Back", 
   const widget = await open("v=1&puzzle=egyptian&input=19/45&range=9-30&step=20");
   const first = page.url();
   for (const change of [
-    () => button(page, "Sliding tiles").click(),
+    () => button(page, "Tiles").click(),
     () =>
       widget
         .locator("[name=input]")

@@ -44,7 +44,7 @@ test("cells change, lines pull and tiles slide by hand", async ({ page, open }) 
   await expect(widget.locator(".centre.solved")).toBeVisible();
   await widget.getByRole("button", { name: "2 in cell 7" }).click();
   await expect(field(widget, "input")).toHaveValue(/^.{6}3/);
-  await button(page, "Sliding tiles").click();
+  await button(page, "Tiles").click();
   await button(widget, "Slide tile 8").press("Enter");
   await expect(field(widget, "input")).toHaveValue("2 4 3 1 5 6 7 0 8");
 });
@@ -66,7 +66,7 @@ for (const puzzle of ["rotation", "egyptian", "tiles"]) {
     open,
   }) => {
     const widget = await open(`puzzle=${puzzle}`);
-    for (const example of await widget.locator(".item").all()) {
+    for (const example of await widget.locator(".editor .item").all()) {
       await widget.getByText("Examples").click();
       await example.click();
       await ready(widget);
@@ -95,7 +95,7 @@ test("only options with a meaning are offered", async ({ page, open }) => {
   await expect(widget.locator("[name=radius], [name=weight]")).toHaveCount(0);
   await widget.getByLabel("Show the code").check();
   await expect(widget.locator("mark").first()).toHaveText("bound = h(start)");
-  await button(page, "Egyptian fractions").click();
+  await button(page, "Fractions").click();
   await widget.getByText("Options").click();
   await expect(widget.locator("details[open] legend")).toHaveText(["Heuristic h"]);
 });

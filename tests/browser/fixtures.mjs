@@ -63,6 +63,14 @@ export const expectStep = (widget, step) => expect.poll(() => stepOf(widget)).to
 
 export const button = (within, name) => within.getByRole("button", { name, exact: true });
 
+/** Presses a button, after opening the menu that it may be in. */
+export async function pick(within, name) {
+  const item = within.getByRole("button", { name, exact: true, includeHidden: true });
+  const menu = item.locator("xpath=ancestor::details[not(@open)]/summary");
+  if (await menu.count()) await menu.click();
+  await item.click();
+}
+
 /** The digits on the board, read row by row from where they are drawn. */
 export const drawnBoard = (widget) =>
   widget.locator(".figure .on-tile").evaluateAll((digits) => {

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { search } from "../../dist/index.js";
 import { compileScene } from "../../scripts/lesson.mjs";
 import { root } from "../../scripts/shell.mjs";
-import { button, expect, expectStep, ready, test } from "./fixtures.mjs";
+import { button, drawnBoard, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 
 const SCENES = readdirSync(join(root, "www", "lesson")).map((file) =>
   file.replace(/^\d+-|\.md$/g, ""),
@@ -52,7 +52,7 @@ test("scenes keep their names", () => {
 
 test("a clicker steps through a figure and then turns the scene", async ({ page, open }) => {
   const widget = await open("lesson=fractions");
-  await button(page, "Present").click();
+  await pick(page, "Present");
   for (let step = 1; step <= 7; step++) {
     await page.keyboard.press("PageDown");
     await expectStep(widget, step);
@@ -67,7 +67,7 @@ test("a clicker steps through a figure and then turns the scene", async ({ page,
 
 test("present mode is full screen, with larger type and no scrolling", async ({ page, open }) => {
   const widget = await open();
-  await button(page, "Present").click();
+  await pick(page, "Present");
   await page.keyboard.press("PageDown");
   await expectStep(widget, 1);
   await expect.poll(() => page.evaluate(() => Boolean(document.fullscreenElement))).toBe(true);
@@ -117,6 +117,38 @@ test("a link gives the state that it describes, whatever was pressed before", as
   await button(widget, "Step").click();
   await button(page, "Reset").click();
   expect(await attributes()).toEqual(own);
+});
+
+test("leaving the lesson and coming back finds the scene and its figure as they were", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("lesson=fractions");
+  await button(widget, "Step").click();
+  await expectStep(widget, 1);
+  await button(page, "Puzzles").click();
+  await button(page, "Tiles").click();
+  await button(page, "Lesson").click();
+  await expect(page).toHaveURL(/lesson=fractions$/);
+  await expect(widget.locator(".sentence")).toContainText("the largest it can be is 1/3");
+});
+
+test("a scene's figure does what its text says, and nothing unasked", async ({ page, open }) => {
+  const widget = await open("lesson=by-hand");
+  const board = await drawnBoard(widget);
+  await widget.locator(".figure .on-tile").first().click();
+  expect(await drawnBoard(await ready(widget))).toBe(board);
+  await button(widget, "Pull A").click();
+  await expect(widget).not.toHaveAttribute("input", board);
+
+  await button(page, "11").click();
+  await button(widget, "Slide tile 8").click();
+  await expect(widget).toHaveAttribute("input", "2 4 3 1 5 6 7 0 8");
+  await expect(widget.locator(".sentence")).toContainText("You changed the board");
+
+  await button(page, "10").click();
+  await expect(page.locator(".prose")).toContainText("13/21 has 4 answers");
+  await expect(page.locator(".prose")).not.toContainText("1/14");
 });
 
 test("a scene's figures are computed with every option of its figure and its placeholder", async () => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, downloaded, expect, expectStep, ready, test } from "./fixtures.mjs";
+import { button, downloaded, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 
 /** Decodes a picture with the browser's own decoder. */
 const decode = (page, path, type) =>
@@ -69,14 +69,14 @@ test("a picture is of the weighted answer that is showing, at the move it is pau
 }) => {
   const widget = await open("puzzle=tiles&input=724506831&weight=3&step=999999");
   for (let press = 0; press < 3; press++) await button(widget, "Step").click();
-  await expect(widget.locator(".sentence")).toContainText("2 of 22.");
+  await expect(widget.locator(".sentence")).toContainText("(2 of 22)");
   expect(await framesOf(page)).toEqual([await onPage(widget)]);
 });
 
 test("a picture has the timeline's zoom", async ({ page, open }) => {
   const widget = await open("step=200");
   await expect(widget.locator(".round")).toHaveCount(4);
-  for (let press = 0; press < 2; press++) await button(widget, "Zoom in").click();
+  for (let press = 0; press < 2; press++) await pick(widget, "Zoom in");
   await expect(widget.locator(".round")).toHaveCount(1);
   expect(await framesOf(page)).toEqual([await onPage(widget)]);
 });
@@ -87,7 +87,7 @@ test("a picture keeps predict mode's secret", async ({ page, open }) => {
   await expect(widget.locator(".gauge")).toContainText("h ? = ?");
   const [{ sentence, gauge, rounds }] = await framesOf(page);
   expect([gauge, rounds]).toEqual([(await onPage(widget)).gauge, 1]);
-  expect(sentence).toMatch(/^What is h here\?[\d\s]+$/);
+  expect(sentence).toMatch(/^What is h here\?[\d\s]+h counts\D+$/);
 });
 
 test("a picture of a step that has not been reached waits for it", async ({ page, open }) => {
@@ -101,7 +101,7 @@ test("a picture of a step that has not been reached waits for it", async ({ page
 test("a GIF of the answer is of the one that is showing", async ({ page, open }) => {
   const widget = await open("input=233111323133211322213221&weight=2&answer=found&move=3");
   const frames = await framesOf(page, "GIF of the answer");
-  expect(frames).toHaveLength(1 + 6 * 8);
+  expect(frames).toHaveLength(1 + 6 * 5);
   expect(frames.at(-1).result).toBe((await onPage(widget)).result);
 });
 
@@ -119,13 +119,13 @@ test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel",
   const range = page.getByLabel("First and last step");
   await range.fill("8-10");
   expect(await decode(page, await downloaded(page, "GIF of steps"), "image/gif")).toEqual({
-    frames: 17,
+    frames: 11,
     width: 920,
     hasTiles: true,
   });
   expect(
     await decode(page, await downloaded(page, "GIF of the answer"), "image/gif"),
-  ).toMatchObject({ frames: 33, hasTiles: true });
+  ).toMatchObject({ frames: 21, hasTiles: true });
   await range.fill("0-100");
   await button(page, "GIF of steps").click();
   await expect(page.getByText("at most 100 steps")).toBeVisible();
@@ -134,6 +134,33 @@ test("pictures: a PNG, GIFs of a range and of the answer, a limit and a cancel",
   await expect(page.locator(".studio")).toHaveCount(1);
   await button(page, "Cancel").click();
   await expect(page.locator(".studio, progress")).toHaveCount(0);
+});
+
+test("a GIF lasts as long as its speed says, and starts at the player's", async ({
+  page,
+  open,
+}) => {
+  const lengthMs = async () =>
+    page.evaluate(
+      async (base64) => {
+        const data = Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+        const decoder = new ImageDecoder({ data, type: "image/gif" });
+        await decoder.tracks.ready;
+        let ms = 0;
+        for (let frameIndex = 0; frameIndex < decoder.tracks.selectedTrack.frameCount; frameIndex++)
+          ms += (await decoder.decode({ frameIndex })).image.duration / 1000;
+        return ms;
+      },
+      readFileSync(await downloaded(page, "GIF of steps"), "base64"),
+    );
+  await open("puzzle=egyptian&speed=30");
+  await button(page, "Share").click();
+  await page.getByLabel("First and last step").fill("0-61");
+  // The last step is held for two and a half seconds, after any motion into it.
+  expect(await lengthMs()).toBe(61 * 40 + 2500);
+  await page.getByLabel("First and last step").fill("0-3");
+  await page.getByLabel("GIF speed").selectOption("1/s");
+  expect(await lengthMs()).toBe(3 * 1000 + 7 * 60 + 2500);
 });
 
 test("a picture does not wait for the check of a weighted answer", async ({ page, open }) => {

@@ -48,7 +48,7 @@ test("sandboxed iframes: the widget, and the whole page as srcdoc", async ({ pag
       (iframe, srcdoc) => Object.assign(iframe, { srcdoc }),
       readFileSync(dist("ida-star.html"), "utf8"),
     );
-  await button(frame, "Sliding tiles").click();
+  await button(frame, "Tiles").click();
   await expect(frame.locator(".sentence")).toContainText("At the start");
 });
 

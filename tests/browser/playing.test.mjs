@@ -5,6 +5,7 @@ import {
   expect,
   expectStep,
   HARDEST,
+  pick,
   ready,
   stepOf,
   test,
@@ -77,20 +78,21 @@ test("reduced motion jumps straight to each step", async ({ page, open }) => {
   expect([await stepOf(widget), early]).toEqual([1, await tilesAfter(page, widget, "", 1000)]);
 });
 
-/** How many steps the timeline spans, from a click at each end. */
+/** How many steps the timeline spans, from a click under the bars at each end. */
 async function stepsInView(widget) {
   const track = widget.locator(".track");
+  const { width, height } = await track.boundingBox();
   const stepAt = async (x) => {
-    await track.click({ position: { x, y: 5 } });
+    await track.click({ position: { x, y: height - 1 } });
     return stepOf(await ready(widget));
   };
   const first = await stepAt(1);
-  return (await stepAt((await track.boundingBox()).width - 2)) - first;
+  return (await stepAt(width - 2)) - first;
 }
 
 test("a new round is an event, and leads back to the node that set its bound", async ({ open }) => {
   const widget = await open();
-  await button(widget, "Next round").click();
+  await pick(widget, "Next round");
   await expect(widget.locator(".deepening")).toContainText("bound 1 → bound 2");
   await expect(widget.locator(".sentence")).toContainText("The least f that was cut off was 2");
   await button(widget, "See the node that set it").click();
@@ -115,7 +117,7 @@ test("every way to move works by key and by button", async ({ page, open }) => {
   ];
   for (const byKey of [true, false]) {
     for (const [key, name, step] of moves) {
-      await (byKey ? page.keyboard.press(key) : button(widget, name).click());
+      await (byKey ? page.keyboard.press(key) : pick(widget, name));
       await expectStep(widget, step);
     }
   }
@@ -130,13 +132,13 @@ test("a fraction shows its gap, the answers so far and why the best wins", async
   const widget = await open("puzzle=egyptian&step=46");
   for (const text of [
     "cannot be filled",
-    "left: 31/180, enlarged 2.5 times",
+    "left: 31/180, enlarged ≈2.5 times",
     "1/3 + 1/18 + 1/30 ✓",
     "smallest, 30",
   ]) {
     await expect(widget.locator(".figure")).toContainText(text);
   }
-  await button(widget, "Next goal").click();
+  await pick(widget, "Next goal");
   await expect(widget.locator(".sentence")).toContainText("18 beats 30. The best so far.");
 });
 
@@ -164,6 +166,55 @@ test("the timeline scrubs, zooms down to single nodes and says what a bar is", a
   expect(await stepsInView(widget)).toBeLessThan(10);
   await page.keyboard.press("0");
   expect(await stepsInView(widget)).toBeGreaterThan(74e6);
+});
+
+test("a click on a bar goes to the node that its tooltip names", async ({ page, open }) => {
+  const widget = await open();
+  await expect(widget.locator(".round")).toHaveCount(4);
+  const { x, y, width, height } = await widget.locator(".track").boundingBox();
+  const named = [];
+  for (let across = 0.03; across < 1; across += 0.04) {
+    for (const down of [0.1, 0.3]) {
+      await page.mouse.move(x + width * across, y + height * down);
+      await ready(widget);
+      await page.evaluate(() => new Promise((wake) => setTimeout(wake, 30)));
+      const [tip] = await widget.locator(".tip.shown").allTextContents();
+      if (!tip) continue;
+      named.push(Number(tip.match(/step (\d+)/)[1]));
+      await page.mouse.down();
+      await page.mouse.move(x + width * across + 2, y + height * down);
+      await page.mouse.up();
+      await expectStep(widget, named.at(-1));
+    }
+  }
+  // Round 3's start, and its move C.
+  expect(named).toEqual(expect.arrayContaining([39, 63]));
+});
+
+test("a small round is drawn whole and numbered, and its nodes keep their places", async ({
+  open,
+}) => {
+  const widget = await open("step=12");
+  const placeOfB = () =>
+    widget.getByRole("button", { name: "B, f 2" }).locator(".frame").boundingBox();
+  const before = await placeOfB();
+  await widget.evaluate((element) => Object.assign(element, { step: 38 }).ready);
+  const numbers = (await widget.locator(".tree .number").allTextContents()).map(Number);
+  expect(numbers.toSorted((a, b) => a - b)).toEqual(Array.from({ length: 30 }, (_, i) => i + 1));
+  expect((await placeOfB()).x).toBeCloseTo(before.x, -1);
+  await widget.locator(".tree .number").getByText("12", { exact: true }).click();
+  await expectStep(widget, 20);
+  await widget.evaluate((element) => Object.assign(element, { step: 82 }).ready);
+  await expect(widget.locator(".tree .number")).toHaveCount(0);
+});
+
+test("a weight shows in each panel that has h", async ({ open }) => {
+  const widget = await open(
+    "puzzle=tiles&input=724506831&weight=3&step=1&panels=puzzle+path+code+sentence",
+  );
+  for (const panel of [".puzzle", ".code", ".sentence"])
+    await expect(widget.locator(panel)).toContainText("3 × 15 = 45");
+  await expect(widget.locator(".path header")).toContainText("weight 3");
 });
 
 test("two fingers zoom the timeline and one scrubs it", async ({ page, open }) => {
@@ -282,6 +333,6 @@ test("predict mode also asks on the way to the next goal and the next round", as
   await page.keyboard.press("]");
   await expect(widget.locator(".question")).toContainText("What is the next bound?");
   await widget.evaluate((element) => Object.assign(element, { step: 15 }).ready);
-  await button(widget, "Next goal").click();
+  await pick(widget, "Next goal");
   await expect(widget.locator(".question")).toContainText("Which answer wins?");
 });

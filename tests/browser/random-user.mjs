@@ -51,7 +51,7 @@ async function look(element) {
     skipUndo: attributes["skip-undo"],
   };
   const text = (selector) => root.querySelector(selector).textContent;
-  const described = root.querySelector(".figure > svg").getAttribute("aria-label");
+  const described = root.querySelector(".figure > svg").getAttribute("aria-label").split("Goal")[0];
   const index = Number(root.querySelector(".track").getAttribute("aria-valuenow"));
   return { spec, index, gauge: text(".gauge .end"), described };
 }

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { dist } from "../site.mjs";
-import { BOARD, button, downloaded, expect, HARDEST, ready, test } from "./fixtures.mjs";
+import { BOARD, button, downloaded, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
 
 test("Compare stops BFS at its cap, copies its table and opens a row", async ({
   page,
@@ -10,7 +10,7 @@ test("Compare stops BFS at its cap, copies its table and opens a row", async ({
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const widget = await open("input=222313311211312132312323");
-  await button(page, "Compare").click();
+  await pick(page, "Compare");
   await expect(page.getByRole("row", { name: "BFS" })).toContainText(
     /500,000.*open.*closed.*out of memory/s,
   );
@@ -19,15 +19,18 @@ test("Compare stops BFS at its cap, copies its table and opens a row", async ({
     button(page, name)
       .click()
       .then(() => page.evaluate(() => navigator.clipboard.readText()));
-  expect(await copied("Copy as CSV")).toMatch(/^IDA\* · textbook,227751,10,[\d.]+,9 moves$/m);
+  expect(await copied("Copy as CSV")).toMatch(/^IDA\* · textbook,227751,10,<?\d+,9 moves$/m);
   expect(await copied("Copy as Markdown")).toContain("| IDA\\* · perfect | 45 | 10 |");
+  await expect(page.getByRole("row", { name: "IDA* · perfect" }).locator(".time")).toHaveText(
+    /^(<5|[5-9]|\d\d+)$/,
+  );
   await button(page, "IDA* · perfect").click();
   await expect(widget.locator(".round")).toHaveText(/bound 9 · 45 nodes/, { useInnerText: true });
 });
 
 test("Compare can be stopped, and explains why fractions defeat BFS", async ({ page, open }) => {
   await open("puzzle=egyptian&input=570/877");
-  await button(page, "Compare").click();
+  await pick(page, "Compare");
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("a fraction has endlessly many");
   await button(dialog, "Stop").click();
@@ -39,7 +42,7 @@ test("the judge panel answers pasted and dropped files, and opens a case", async
   open,
 }) => {
   const widget = await open("puzzle=egyptian");
-  await button(page, "Judge").click();
+  await pick(page, "Judge");
   const input = page.getByLabel("Paste the judge’s input");
   await input.fill("3\n2 3 0\n5 121 1 33");
   await button(page, "Answer all").click();

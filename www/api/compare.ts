@@ -6,6 +6,12 @@ import { readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts";
 export const MEMORY_CAP = 500_000;
 export const SECONDS_EACH = 3;
 
+/** A first run also pays for compiling and for new memory, so a quick row is run again. */
+const MOST_RUNS = 5;
+const ENOUGH_MS = 350;
+/** Some browsers' clocks tick only once a millisecond. */
+const LEAST_MS = 5;
+
 export interface Contender extends Omit<Score, "status"> {
   /** Iterative deepening is "ida" with the heuristic "none". */
   algorithm: "bfs" | "astar" | "ida";
@@ -24,6 +30,53 @@ export interface CompareOptions extends WorkOptions<Contender[]> {
   seconds?: number | undefined;
   /** Which rows to run. */
   only?: ((row: Contender) => boolean) | undefined;
+}
+
+/** Its milliseconds, to as many digits as mean something. */
+export const timeText = ({ ms }: Contender): string =>
+  ms < LEAST_MS ? `<${LEAST_MS}` : String(Math.round(Number(ms.toPrecision(2))));
+
+/** One row's runs: the first gives its score, and the quickest its time. */
+class Lane {
+  readonly #row: Contender;
+  readonly #core: CoreRun;
+  #racer: CoreRacer | undefined;
+  #runs = 0;
+  #runMs = 0;
+  #allMs = 0;
+
+  constructor(row: Contender) {
+    this.#row = row;
+    this.#core = readSpec(row.spec);
+  }
+
+  get isFirstRun(): boolean {
+    return this.#runs === 0;
+  }
+
+  /** False when it has no more to do. Tables and lists are set up before the clock starts. */
+  work(ms: number, memory: number, mostMs: number): boolean {
+    const [row, isFirst] = [this.#row, this.isFirstRun];
+    if (!this.#core.prepare(ms)) return true;
+    this.#racer ??= new CoreRacer(this.#core, row.algorithm, isFirst ? memory : row.memory);
+    const began = performance.now();
+    const score = this.#racer.work(ms);
+    this.#runMs += performance.now() - began;
+    if (isFirst) Object.assign(row, score, { ms: this.#runMs });
+    if (row.status === "running" && row.ms >= mostMs) row.status = "time";
+    if (score.status === "running") return row.status !== "time";
+
+    row.ms = Math.min(row.ms, this.#runMs);
+    this.#allMs += this.#runMs;
+    this.#racer.free();
+    [this.#racer, this.#runMs] = [undefined, 0];
+    return ++this.#runs < MOST_RUNS && this.#allMs < Math.min(ENOUGH_MS, mostMs);
+  }
+
+  free(): void {
+    this.#racer?.free();
+    this.#core.free();
+  }
 }
 
 function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
@@ -65,34 +118,18 @@ export async function compare(
   if (!(seconds > 0)) fail("notPositive", "seconds", "seconds", seconds);
   const rows = (await withSpec(spec, (core) => lineUp(spec, core))).filter(only);
 
-  const lanes: { row: Contender; core: CoreRun; racer?: CoreRacer }[] = rows.map((row) => ({
-    row,
-    core: readSpec(row.spec),
-  }));
-  const leave = (): void => {
-    const lane = lanes.shift();
-    lane?.racer?.free();
-    lane?.core.free();
-  };
+  const lanes = rows.map((row) => new Lane(row));
   // The rows take turns in one loop, so whatever ends it ends them all.
   const takeTurn = (ms: number): Contender[] | undefined => {
     const [lane] = lanes;
-    // A row's tables are built before its clock starts.
-    if (lane?.core.prepare(ms)) {
-      const { row, core } = lane;
-      lane.racer ??= new CoreRacer(core, row.algorithm, memory);
-      const began = performance.now();
-      Object.assign(row, lane.racer.work(ms));
-      row.ms += performance.now() - began;
-      if (row.status === "running" && row.ms >= seconds * 1000) row.status = "time";
-    }
-    if (lane?.row.status === "running") lanes.push(...lanes.splice(0, 1));
-    else leave();
+    if (!lane?.work(ms, memory, seconds * 1000)) lanes.shift()?.free();
+    // A run that is only for the time has the processor's caches to itself.
+    else if (lane.isFirstRun) lanes.push(...lanes.splice(0, 1));
     return lanes.length ? undefined : rows;
   };
   try {
     return await inSlices(takeTurn, options, () => rows.map((row) => ({ ...row })));
   } finally {
-    while (lanes.length) leave();
+    for (const lane of lanes) lane.free();
   }
 }

@@ -2,6 +2,7 @@
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
+import { timeText } from "../api/compare.ts";
 import { compare, type Progress, search, solve } from "../api/index.ts";
 import { JudgeFile } from "../api/judge.ts";
 import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
@@ -60,7 +61,7 @@ const ON_A_SPEC: Record<string, (spec: TextSpec, report: Report) => Promise<void
       "cost",
     ] as const;
     const cells = rows.map((row) =>
-      columns.map((name) => (name === "ms" ? row.ms.toFixed(1) : row[name])),
+      columns.map((name) => (name === "ms" ? timeText(row) : row[name])),
     );
     await report(rows, () => lines([[...columns], ...cells]));
   },

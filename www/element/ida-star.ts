@@ -29,7 +29,11 @@ export class Widget extends LitElement {
   declare askedStep: string;
 
   readonly #model = new Model(() => this.#changed());
-  readonly #sizes = new Sizes(() => this.#restyle());
+  readonly #sizes = new Sizes((isStale) => {
+    this.#restyle();
+    // Before the frame is painted, or a tree would be seen to fold and unfold.
+    if (isStale) this.performUpdate();
+  });
   readonly #painter = new Painter();
   readonly #picturePainter = new Painter();
   readonly #awaitingDraw: (() => void)[] = [];

@@ -40,17 +40,12 @@ export function handleKey(event: KeyboardEvent, root: ParentNode, commands: Comm
   const target = event.composedPath()[0] as Element;
   const { key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || key === "Tab") return;
-  const menu = key === "Escape" && root.querySelector<HTMLDetailsElement>("details[open]");
-  if (menu) {
-    menu.open = false;
-    menu.querySelector("summary")?.focus();
-  }
   const ownsKey =
     target.closest("input, textarea, dialog") || (key === " " && target.closest("button, summary"));
   const clicker = key.startsWith("Page") && !target.closest("dialog");
   const action = ACTIONS.find((it) => KEYS[it].includes(key.length > 1 ? key : key.toLowerCase()));
   const isChoice = root.querySelectorAll(".choices [aria-disabled=false]")[Number(key) - 1];
-  if (ownsKey || action || isChoice || menu) event.stopPropagation();
+  if (ownsKey || action || isChoice) event.stopPropagation();
   if ((ownsKey && !clicker) || event.type !== "keydown" || !(action || isChoice)) return;
   event.preventDefault();
   if (action) act(action, root, commands);

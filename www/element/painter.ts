@@ -1,11 +1,14 @@
 import { Job } from "../api/job.ts";
 import { inSlices } from "../api/slices.ts";
+import { nameBars, type PaintedBar } from "./bar-names.ts";
 import { scaleOf } from "./model/derived.ts";
 import type { OpenSearch } from "./model/open-search.ts";
 import { type Scale, type Span, WHOLE } from "./model/scale.ts";
 import type { State } from "./model/state.ts";
 
 const TALLEST_ROW = 17;
+/** A smaller bar, across and down, has no room for a name. */
+const LEAST_NAMED = [13, 9] as const;
 const COLUMNS_AT_A_TIME = 48;
 
 /** How tall each depth is, as a share of the canvas. */
@@ -76,11 +79,13 @@ export class Painter {
     }
 
     // The sheet puts the colours where the browser resolves them.
-    const { color, borderTopColor, borderBottomColor } = getComputedStyle(live);
+    const { color, borderTopColor, borderBottomColor, borderLeftColor, fontFamily } =
+      getComputedStyle(live);
     const colours = [color, borderTopColor, borderBottomColor];
     const row = rowShare(live, depths) * height;
     const rowGap = row > 8 * ratio ? 2 * ratio : row > 3 * ratio ? ratio : 0;
 
+    const roomy = new Map<string, PaintedBar>();
     const draw = (bars: Float64Array, span: Span, from: number, to: number): void => {
       const x = (step: number): number =>
         Math.round(Math.max(-9, Math.min(scale.place(step, span) * width, width + 9)));
@@ -111,6 +116,22 @@ export class Painter {
           x(end) - left - inset,
           outcome === 1 && rowGap ? tall * 0.7 : tall,
         );
+        const [seen, right] = [Math.max(0, left + inset), Math.min(x(end), width)];
+        if (
+          depth &&
+          !outcome &&
+          right - seen >= LEAST_NAMED[0] * ratio &&
+          row - rowGap >= LEAST_NAMED[1] * ratio
+        ) {
+          const step = Math.floor((start + end) / 2);
+          roomy.set(`${start} ${depth}`, {
+            step,
+            depth,
+            left: seen,
+            right,
+            middle: top + tall / 2,
+          });
+        }
         if (outcome === 2) goals.push([Math.min(left + inset, x(to) - 2 * ratio), top]);
       }
       context.restore();
@@ -144,5 +165,8 @@ export class Painter {
       }
     }
     context.clearRect(cleared, 0, width, height);
+    const font = `600 ${(row - rowGap) * 0.9}px ${fontFamily}`;
+    Object.assign(context, { font, fillStyle: borderLeftColor, textBaseline: "middle" });
+    await nameBars(context, search, [...roomy.values()], signal);
   }
 }

@@ -13,10 +13,12 @@ export class Sizes {
   readonly #observed = new WeakSet<Element>();
   #fitted = "";
 
-  constructor(resized: () => void) {
+  /** `isStale` tells whether what is drawn was made for other sizes. */
+  constructor(resized: (isStale: boolean) => void) {
     this.#observer = new ResizeObserver(([entry]) => {
+      const before = JSON.stringify(this.measured);
       this.measure(entry?.target.getRootNode() as ParentNode);
-      resized();
+      resized(before !== JSON.stringify(this.measured));
     });
   }
 

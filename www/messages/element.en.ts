@@ -9,6 +9,9 @@ export const en = {
   widget: "IDA* search",
   nodes: (n: number) => plural(n, "node"),
   start: "start",
+  list: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(", "),
+  aside: (text: string, aside: string) => `${text} (${aside})`,
+  weight: (n: number) => `weight ${n}`,
   outcomes: { expand: "Expand.", cutoff: "Cut off.", goal: "Solved." },
 
   // The toolbar
@@ -30,6 +33,7 @@ export const en = {
 
   // The path
   path: "The current path",
+  wholeRound: "This round’s tree, in the order of visits",
   round: (n: number) => `Round ${n}`,
   bound: (n: number) => `bound ${n}`,
   nextBound: (n: number) => `next bound ${n}`,
@@ -40,14 +44,18 @@ export const en = {
   setBy: "See the node that set it",
 
   // One sentence for each step
-  firstRound: (bound: number) => `At the start h is ${bound}, so the first bound is ${bound}.`,
+  newStart: "You changed the board, so this is a new search.",
+  firstRound: (h: number | string, bound: number) =>
+    `At the start h is ${h}, so the first bound is ${bound}.`,
   newRound: (before: number, bound: number) =>
-    `Nothing within ${before}. The least f that was cut off was ${bound}, so that is the new bound.`,
+    `Bound ${before} gave no answer. The least f that was cut off was ${bound}, so that is the new bound.`,
   restart: "Start again from the top.",
-  sum: ({ g, h, bound, outcome }: Tested, weighted: boolean) =>
-    `With ${g} spent and ${weighted ? "an estimated" : "at least"} ${h} to go, f is ${g + h}: ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
+  sum: ({ g, h, bound, outcome }: Tested, weighted?: string) =>
+    `With ${g} spent and ${weighted ? `an estimated ${weighted}` : `at least ${h}`} to go, f is ${g + h}: ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
   spent: ({ g, bound, outcome }: Tested) =>
     `That makes ${g}, ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
+  dearGoal: ({ g, bound }: Tested) =>
+    `That is a goal, but this way to it costs ${g}: over this round’s bound of ${bound}.`,
   blindRound: (bound: number, before?: number) =>
     before === undefined
       ? `The first bound is ${bound}.`
@@ -59,7 +67,7 @@ export const en = {
   anAnswer: "An answer",
   cost: (n: number) => `cost ${n}`,
   answerStart: "The answer, from the start.",
-  answerStep: (shown: number, all: number) => `${shown} of ${all}.`,
+  answerStep: (shown: number, all: number) => `(${shown} of ${all})`,
   solved: "Already solved.",
   restarts: (share: string, earlier: string, all: string) =>
     `The earlier rounds cost ${share} of the work: ${earlier} of ${all} nodes.`,
@@ -80,6 +88,14 @@ export const en = {
 
   // The timeline
   timeline: "Timeline of the whole search",
+  legend: {
+    expand: "expanded",
+    cutoff: "cut off",
+    setsBound: "sets next bound",
+    answer: "answer",
+    bars: "Each bar is a node, over its children",
+    repeats: "repeated, then new",
+  },
   stepOf: (step: number) => `step ${grouped(step)}`,
   measuring: (nodes: string) => `Measuring: ${nodes} nodes`,
   stalled: (nodes: string) => `Paused after ${nodes} nodes: this search may have no practical end.`,
@@ -113,6 +129,9 @@ export const en = {
     panRight: "Pan right",
     keys: "Keys",
   },
+  keyNames: { " ": "Space" } as Record<string, string>,
+  jumpTo: "Jump to",
+  ofSteps: (last: string) => `of ${last}`,
   play: "Play",
   pause: "Pause",
   step: "Step",
@@ -127,8 +146,8 @@ export const en = {
     h: "What is h here?",
     verdict: (g: number, h: number, bound: number) =>
       `g is ${g}, h is ${h}, the bound is ${bound}. Expand or cut off?`,
-    bound: (cut: string) =>
-      `The round failed. Its cut-offs include f = ${cut}. What is the next bound?`,
+    bound: (cut: number[]) =>
+      `The round failed. Its cut-offs include f = ${cut.join(", ")}. What is the next bound?`,
     winner: "Which answer wins?",
   },
   reveal: "Reveal",
@@ -136,14 +155,14 @@ export const en = {
   right: "Right.",
   wrong: "Not quite.",
   slips: {
-    offByOne: "",
+    tooHigh: "Even if that many are needed, this h counts fewer.",
     gaveG: "That is g, the cost so far; h looks ahead.",
     gaveF: "That is f = g + h; h is only what remains.",
     cutWhenEqual: "Only an f over the bound is cut off; an equal one may still be an answer.",
     cutTooEarly: "Being far from the goal is no reason to stop while g + h fits.",
     ignoredH: "It is g + h that must fit, not g or h alone.",
     sameBound: "The same bound would repeat the same round.",
-    plusOne: "No node has an f in between, so adding 1 would repeat the same round.",
+    plusOne: "No cut-off has an f in between, so adding 1 would repeat the same round.",
     tooFar: "A larger jump could pass the best answer and find a worse one first.",
   },
   leastCut: (bound: number) => `The next bound is the least f that was cut off: ${bound}.`,

@@ -7,6 +7,9 @@ export const zh: typeof en = {
   widget: "IDA* 搜索",
   nodes: (n) => `${grouped(n)} 个结点`,
   start: "起点",
+  list: (parts) => parts.filter(Boolean).join("，"),
+  aside: (text, aside) => `${text}（${aside}）`,
+  weight: (n) => `权重 ${n}`,
   outcomes: { expand: "扩展。", cutoff: "剪枝。", goal: "找到解。" },
 
   examples: "示例",
@@ -23,23 +26,26 @@ export const zh: typeof en = {
   showCode: "显示代码",
 
   path: "当前路径",
+  wholeRound: "本轮的搜索树，按访问顺序编号",
   round: (n) => `第 ${n} 轮`,
   bound: (n) => `上限 ${n}`,
   nextBound: (n) => `下一轮上限 ${n}`,
   inMemory: (what) => `内存中：${what}`,
   repeats: (repeated, fresh) => `重复 ${repeated}，新增 ${fresh}`,
   truth: (n) => `真实距离 ${n}`,
-  roundFailed: (round) => `第 ${round} 轮无解`,
+  roundFailed: (round) => `第 ${round} 轮没有找到解`,
   setBy: "查看决定它的结点",
 
-  firstRound: (bound) => `起点的 h 是 ${bound}，所以第一轮的深度上限是 ${bound}。`,
+  newStart: "棋盘已改动，从这里重新搜索。",
+  firstRound: (h, bound) => `起点的 h 是 ${h}，所以第一轮的深度上限是 ${bound}。`,
   newRound: (before, bound) =>
-    `上限 ${before} 以内无解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
+    `上限为 ${before} 时没有找到解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
   restart: "从头再搜。",
   sum: ({ g, h, bound, outcome }, weighted) =>
-    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${h}，f = ${g + h}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
+    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${weighted ?? h}，f = ${g + h}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
   spent: ({ g, bound, outcome }) =>
     `累计 ${g}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
+  dearGoal: ({ g, bound }) => `到达目标，但这条路的代价是 ${g}，超过本轮上限 ${bound}。`,
   blindRound: (bound, before) =>
     before === undefined
       ? `第一轮的深度上限是 ${bound}。`
@@ -50,7 +56,7 @@ export const zh: typeof en = {
   anAnswer: "一个解",
   cost: (n) => `代价 ${n}`,
   answerStart: "从起点演示这个解。",
-  answerStep: (shown, all) => `（${shown}/${all}）`,
+  answerStep: (shown, all) => `（第 ${shown} 步，共 ${all} 步）`,
   solved: "已经是目标状态。",
   restarts: (share, earlier, all) =>
     `之前各轮占总工作量的 ${share}：${all} 个结点中的 ${earlier} 个。`,
@@ -67,6 +73,14 @@ export const zh: typeof en = {
   backToSearch: "回到搜索",
 
   timeline: "整个搜索的时间轴",
+  legend: {
+    expand: "扩展",
+    cutoff: "剪枝",
+    setsBound: "决定下一轮上限",
+    answer: "解",
+    bars: "每一条是一个结点，子结点在它下方",
+    repeats: "先是重复，后是新增",
+  },
   stepOf: (step) => `第 ${grouped(step)} 步`,
   measuring: (nodes) => `正在统计：${nodes} 个结点`,
   stalled: (nodes) => `已在 ${nodes} 个结点后暂停：这次搜索可能永远等不到结束。`,
@@ -98,6 +112,15 @@ export const zh: typeof en = {
     panRight: "右移",
     keys: "快捷键",
   },
+  keyNames: {
+    " ": "空格键",
+    PageUp: "上翻页键",
+    PageDown: "下翻页键",
+    Home: "Home 键",
+    End: "End 键",
+  },
+  jumpTo: "跳转",
+  ofSteps: (last) => `/ ${last}`,
   play: "播放",
   pause: "暂停",
   step: "步号",
@@ -110,7 +133,7 @@ export const zh: typeof en = {
   ask: {
     h: "这里的 h 是多少？",
     verdict: (g, h, bound) => `g 是 ${g}，h 是 ${h}，上限是 ${bound}。扩展还是剪枝？`,
-    bound: (cut) => `本轮无解，被剪枝的结点有 f = ${cut}。下一轮的上限是多少？`,
+    bound: (cut) => `本轮没有找到解，被剪枝的结点有 f = ${cut.join("、")}。下一轮的上限是多少？`,
     winner: "哪个解更优？",
   },
   reveal: "揭晓",
@@ -118,14 +141,14 @@ export const zh: typeof en = {
   right: "答对了。",
   wrong: "不对。",
   slips: {
-    offByOne: "",
+    tooHigh: "即使实际需要这么多，这个 h 也没有估到这么大。",
     gaveG: "那是 g，即已花费的代价；h 估计的是剩下的。",
     gaveF: "那是 f = g + h；h 只是剩下的部分。",
     cutWhenEqual: "f 超过上限才剪枝；等于上限时仍可能有解。",
     cutTooEarly: "只要 g + h 不超过上限，离目标再远也要继续。",
     ignoredH: "与上限比较的是 g + h，而不是单独的 g 或 h。",
     sameBound: "上限不变，只会把这一轮重做一遍。",
-    plusOne: "没有结点的 f 介于两者之间，只加 1 会把这一轮重做一遍。",
+    plusOne: "被剪枝的结点里没有这个 f，只加 1 会把这一轮重做一遍。",
     tooFar: "跳得太远可能越过最优解，先找到更差的解。",
   },
   leastCut: (bound) => `下一轮的上限是被剪枝结点中最小的 f：${bound}。`,

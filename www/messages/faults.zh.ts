@@ -1,5 +1,7 @@
 import type { FaultMessages } from "./faults.ts";
 
+const listed = (all: string): string => all.replaceAll(", ", "、");
+
 export const zh: FaultMessages = {
   locate(cause, { case: number, place }) {
     const parts = [
@@ -10,9 +12,9 @@ export const zh: FaultMessages = {
     return parts.length ? `${cause}（${parts.join("，")}）` : cause;
   },
   causes: {
-    unknownPuzzle: (name, all) => `没有“${name}”这道题，可选 ${all}`,
-    needlessOption: (name, all) => `“${name}”在这里没有意义，可用的选项有 ${all}`,
-    badChoice: (name, value, all) => `${name} 不能是“${value}”，可选 ${all}`,
+    unknownPuzzle: (name, all) => `没有“${name}”这道题，可选 ${listed(all)}`,
+    needlessOption: (name, all) => `“${name}”在这里没有意义，可用的选项有 ${listed(all)}`,
+    badChoice: (name, value, all) => `${name} 不能是“${value}”，可选 ${listed(all)}`,
     badWeight: (value) => `权重不能是“${value}”，应在 1 到 10 之间，最多两位小数`,
     outOfRange: (name, value, least, most) =>
       `${name} 不能是“${value}”，应是 ${least} 到 ${most} 的整数`,
@@ -41,7 +43,7 @@ export const zh: FaultMessages = {
     wasmRefused: () =>
       "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
     ...(FULL_BUILD && {
-      noJudge: (name, all) => `“${name}”没有评测格式，可选 ${all}`,
+      noJudge: (name, all) => `“${name}”没有 OJ 格式，可选 ${listed(all)}`,
       notACount: (count) =>
         `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
       noCases: () => "文件里没有数据",
@@ -51,7 +53,7 @@ export const zh: FaultMessages = {
       tooManyCases: (promised) => `文件声明有 ${promised} 组数据，实际更多`,
       afterTheEnd: () => "结束标志 0 之后还有内容",
       fileTooLarge: (most) => `文件超过 ${most} MB`,
-      notText: () => "评测输入必须是字符串",
+      notText: () => "输入数据必须是字符串",
       freed: () => "这次搜索已被释放",
     }),
   },

@@ -5,6 +5,7 @@ export const en = {
   puzzles: "Puzzles",
   tools: "Tools",
   otherLanguage: "中文",
+  more: "More",
   present: "Present",
   leavePresent: "Leave",
   close: "Close",
@@ -13,6 +14,22 @@ export const en = {
   download: "Download",
   stop: "Stop",
   newerLink: "This link was made by a newer version of the page, so it may not open as it should.",
+
+  intro: {
+    title: "IDA*, one step at a time",
+    summary:
+      "IDA* finds a shortest answer while it remembers only one path. It searches depth first, and turns back wherever f = g + h is over a bound.",
+    terms: {
+      g: ["g", "The cost so far."],
+      h: ["h", "An estimate of the cost to come, marked in violet."],
+      bound: [
+        "bound",
+        "The most that f may be. If a round finds no answer, the bound rises and the search starts again.",
+      ],
+    },
+    play: "Play the search",
+    lesson: "Take the lesson",
+  },
 
   lesson: {
     title: "Lesson",
@@ -42,7 +59,7 @@ export const en = {
     },
     notBest: "not the best",
     legend: (memory: number, seconds: number) =>
-      `Bars are on a log scale: each tick is ten times the last. BFS and A* stop at ${grouped(memory)} states, and any row after ${seconds} s.`,
+      `Bars are on a log scale: each tick is ten times the last. BFS and A* stop at ${grouped(memory)} states, and any row after ${seconds} s. A time is of the search alone, and a short one is the best of several runs.`,
     endless:
       "BFS and A* must list all of a node’s children, and a fraction has endlessly many. Plain iterative deepening is stuck there too. Only a bound on g + h ends the list.",
     open: "Open in the player",
@@ -88,6 +105,7 @@ export const en = {
     png: "PNG of this step",
     gifRange: "GIF of steps",
     range: "First and last step",
+    speed: "GIF speed",
     gifAnswer: "GIF of the answer",
     tooManySteps: (most: number) => `A GIF holds at most ${most} steps.`,
     pastTheEnd: (last: number) => `The search ends at step ${grouped(last)}.`,

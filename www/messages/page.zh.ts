@@ -6,6 +6,7 @@ export const zh: typeof en = {
   puzzles: "题目",
   tools: "工具",
   otherLanguage: "English",
+  more: "更多",
   present: "演示",
   leavePresent: "退出",
   close: "关闭",
@@ -14,6 +15,19 @@ export const zh: typeof en = {
   download: "下载",
   stop: "停止",
   newerLink: "这个链接由更新版本的页面生成，可能无法正确打开。",
+
+  intro: {
+    title: "一步一步看 IDA*",
+    summary:
+      "IDA* 只记住一条路径，就能找到最短解。它做深度优先搜索，f = g + h 一超过上限就剪枝、回溯。",
+    terms: {
+      g: ["g", "已经花费的代价。"],
+      h: ["h", "估价函数：对剩余代价的估计，图中用紫色标出。"],
+      bound: ["上限", "f 允许的最大值。一轮找不到解，就提高上限，从头再搜。"],
+    },
+    play: "播放搜索过程",
+    lesson: "开始上课",
+  },
 
   lesson: {
     title: "课程",
@@ -43,7 +57,7 @@ export const zh: typeof en = {
     },
     notBest: "不是最优",
     legend: (memory, seconds) =>
-      `条形图使用对数刻度，每格是前一格的十倍。BFS 和 A* 存满 ${grouped(memory)} 个状态即停止；每行最多运行 ${seconds} 秒。`,
+      `条形图使用对数刻度，每格是前一格的十倍。BFS 和 A* 存满 ${grouped(memory)} 个状态即停止；每行最多运行 ${seconds} 秒。用时只计搜索本身，较短的取多次运行中最快的一次。`,
     endless:
       "BFS 和 A* 必须列出一个结点的全部子结点，而分数有无穷多个；单纯的迭代加深也是如此。只有 g + h 的上限才能让这个列表结束。",
     open: "在播放器中打开",
@@ -52,10 +66,10 @@ export const zh: typeof en = {
   },
 
   judge: {
-    title: "评测",
-    formats: { rotation: "UVa 1343 / POJ 2286", egyptian: "UVa 12558 / 洛谷 P1763" },
+    title: "标程输出",
+    formats: { rotation: "UVa 1343、POJ 2286", egyptian: "UVa 12558、洛谷 P1763" },
     format: "格式",
-    input: "在这里粘贴评测输入，或拖入文件",
+    input: "在这里粘贴题目的输入数据，或拖入文件",
     choose: "选择文件",
     run: "全部求解",
     progress: (solved, cases) => `已求解 ${grouped(solved)} / ${grouped(cases)} 组`,
@@ -88,6 +102,7 @@ export const zh: typeof en = {
     png: "这一步的 PNG",
     gifRange: "这些步的 GIF",
     range: "起止步号",
+    speed: "GIF 速度",
     gifAnswer: "答案的 GIF",
     tooManySteps: (most) => `一张 GIF 最多 ${most} 步。`,
     pastTheEnd: (last) => `搜索在第 ${grouped(last)} 步就结束了。`,

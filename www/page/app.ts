@@ -1,3 +1,4 @@
+import scenes from "#lesson";
 import type { TextSpec } from "../api/spec.ts";
 import {
   type Attributes,
@@ -24,11 +25,15 @@ export class App {
   embed = false;
   newerLink = false;
   presenting = false;
+  /** Until the search has left its first step. */
+  isNewcomer = true;
   tool: ToolName | undefined;
   /** Only once the reader or a link has chosen. */
   #language: Language | undefined;
   /** So that coming back to a puzzle finds it as it was left. */
   readonly #lastSpecs = new Map<string, TextSpec>();
+  /** The same for the lesson. */
+  #lastScene = scenes[0]?.name;
   /** The spec that the address was opened with. */
   #linkedSpec = "";
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -46,6 +51,7 @@ export class App {
       this.#record("pushState");
     });
     this.widget.addEventListener("update", () => {
+      this.#noteProgress();
       // A change by hand is in the address before a reload could follow, but after any new entry.
       if (this.#addressTimer === undefined) queueMicrotask(() => this.#record("replaceState"));
       this.#addressTimer ??= setTimeout(() => {
@@ -98,6 +104,15 @@ export class App {
       });
       this.#linkedSpec = this.#settings.specKey;
     }
+    this.#lastScene = lesson ?? this.#lastScene;
+    this.#noteProgress();
+    this.changed();
+  }
+
+  #noteProgress(): void {
+    const { step, answer } = this.widget.toAttributes();
+    if (!this.isNewcomer || !(step || answer)) return;
+    this.isNewcomer = false;
     this.changed();
   }
 
@@ -142,7 +157,12 @@ export class App {
     this.widget.pause();
     this.#navigate(() => {
       this.lesson = scene;
+      this.#lastScene = scene ?? this.#lastScene;
     });
+  }
+
+  resumeLesson(): void {
+    this.openLesson(this.#lastScene);
   }
 
   openTool(tool: ToolName | undefined): void {

@@ -1,10 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { menu, menuItem } from "../menus/menu.ts";
 import { LOOKS } from "../puzzles/index.ts";
 import type { App, ToolName } from "./app.ts";
-import { FIRST_SCENE } from "./lesson.ts";
 import { setPresenting } from "./present.ts";
-
-const TOOLS: ToolName[] = ["compare", "judge", "share"];
 
 export function puzzleTabs(app: App): TemplateResult {
   const tabs = [...LOOKS].map(
@@ -18,10 +16,17 @@ export function toolLinks(app: App): TemplateResult {
   const { say, lesson } = app;
   const button = (title: string, press: () => void, lang?: string): TemplateResult =>
     html`<button class="tool" lang=${lang ?? nothing} @click=${press}>${title}</button>`;
+  const item = (tool: ToolName): TemplateResult =>
+    menuItem(say[tool].title, () => app.openTool(tool));
+  const present = (): void => setPresenting(app, true);
+  const links = lesson
+    ? [button(say.puzzles, () => app.openLesson(undefined)), button(say.present, present)]
+    : [
+        html`<button class="pill" @click=${() => app.resumeLesson()}>${say.lesson.title}</button>`,
+        button(say.share.title, () => app.openTool("share")),
+        menu(say.more, [item("compare"), item("judge"), menuItem(say.present, present)]),
+      ];
   return html`<nav class="trail" slot="after" aria-label=${say.tools}>
-    ${lesson ? button(say.puzzles, () => app.openLesson(undefined)) : button(say.lesson.title, () => app.openLesson(FIRST_SCENE))}
-    ${lesson ? "" : TOOLS.map((tool) => button(say[tool].title, () => app.openTool(tool)))}
-    ${button(say.present, () => setPresenting(app, true))}
-    ${button(say.otherLanguage, () => app.switchLanguage(), app.language === "en" ? "zh" : "en")}
+    ${links}${button(say.otherLanguage, () => app.switchLanguage(), app.language === "en" ? "zh" : "en")}
   </nav>`;
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { checkFileSize, JudgeFile } from "../api/judge.ts";
+import { MESSAGES } from "../messages/element.ts";
 import { LOOKS } from "../puzzles/index.ts";
 import { copyButton, download } from "./files.ts";
 import { Tool } from "./tool.ts";
@@ -42,18 +43,18 @@ export class JudgeTool extends Tool {
   }
 
   #results(file: JudgeFile): TemplateResult {
-    const { say } = this;
+    const [{ say }, { aside }] = [this, MESSAGES[this.language]];
     const { solved, cases } = file.progress();
     const row = (index: number): unknown => {
       const found = file.case(index);
       const open = (): unknown =>
         this.dispatchEvent(new CustomEvent("open", { detail: found?.spec, bubbles: true }));
-      const forbidden =
-        found?.spec.forbid &&
-        ` (${LOOKS.get(this.puzzle)?.words[this.language].names.forbid} ${found.spec.forbid})`;
+      const [input = "", forbid] = [found?.spec.input, found?.spec.forbid];
+      const words = LOOKS.get(this.puzzle)?.words[this.language];
+      const problem = forbid ? aside(input, `${words?.names.forbid} ${forbid}`) : input;
       return (
         found &&
-        html`<tr><td>${index + 1}</td><td>${found.spec.input}${forbidden}</td><td>${found.output}</td><td><button class="link" @click=${open}>${say.judge.watch}</button></td></tr>`
+        html`<tr><td>${index + 1}</td><td>${problem}</td><td>${found.output}</td><td><button class="link" @click=${open}>${say.judge.watch}</button></td></tr>`
       );
     };
     const turn = (by: number, title: string): TemplateResult => {
@@ -82,7 +83,7 @@ export class JudgeTool extends Tool {
         this.puzzle = puzzle;
         if (this.#text) this.#run();
       };
-      return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${LOOKS.get(puzzle)?.words[this.language].title} (${say.judge.formats[puzzle]})</label>`;
+      return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${MESSAGES[this.language].aside(LOOKS.get(puzzle)?.words[this.language].title ?? "", say.judge.formats[puzzle])}</label>`;
     };
     const typed = (event: InputEvent): void => {
       [this.#text, this.#fileName] = [(event.target as HTMLTextAreaElement).value, ""];

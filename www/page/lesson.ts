@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from "lit";
-import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import scenes from "#lesson";
 import type { App } from "./app.ts";
 
-export const FIRST_SCENE = scenes[0]?.name;
+/** The last scene's figure, so that coming back from the puzzles finds it as it was left. */
+let kept: { scene: number; exhibit: Element } | undefined;
 
 const placeOf = (app: App): number =>
   Math.max(
@@ -27,8 +27,10 @@ function figureOf(scene: number, changes = ""): Element {
 }
 
 function exhibitOf(scene: number): Element {
+  if (kept?.scene === scene) return kept.exhibit;
   const exhibit = Object.assign(document.createElement("div"), { className: "exhibit" });
   exhibit.append(figureOf(scene));
+  kept = { scene, exhibit };
   return exhibit;
 }
 
@@ -64,6 +66,6 @@ export function lessonScene(app: App): TemplateResult {
         <button class="link" @click=${() => setFigure(app)}>${say.reset}</button>
       </p>
     </article>
-    ${guard([place], () => exhibitOf(place))}
+    ${exhibitOf(place)}
   </div>`;
 }

@@ -3,6 +3,7 @@ import "../element/index.ts";
 import { App } from "./app.ts";
 import { drawDialog, setUpDialog } from "./dialog.ts";
 import { puzzleTabs, toolLinks } from "./header.ts";
+import { intro } from "./intro.ts";
 import { lessonScene, sceneLinks } from "./lesson.ts";
 import { listenForKeys, setPresenting } from "./present.ts";
 import type { Tool } from "./tool.ts";
@@ -17,6 +18,8 @@ function draw(): void {
   document.title = say.title;
   main.classList.toggle("presenting", presenting);
   main.classList.toggle("embedded", embed);
+  const introducing = app.isNewcomer && !embed && !presenting && !lesson;
+  main.classList.toggle("introducing", introducing);
   const notice = app.newerLink ? html`<p class="cut" role="alert">${say.newerLink}</p>` : "";
   const leave = presenting
     ? html`<button class="tool leave" @click=${() => setPresenting(app, false)}>${say.leavePresent}</button>`
@@ -26,7 +29,7 @@ function draw(): void {
     : widget;
   render([notice, content, leave], main);
   // The page's own links share the widget's toolbar.
-  render(embed ? "" : [puzzleTabs(app), toolLinks(app)], widget);
+  render(embed ? "" : [puzzleTabs(app), toolLinks(app), introducing ? intro(app) : ""], widget);
   main.querySelector<Tool>("ida-star-compare")?.requestUpdate();
   drawDialog(app);
   // What had the focus may have gone with the old view.

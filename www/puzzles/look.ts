@@ -28,7 +28,8 @@ export const tip = <T>(trail: T[]): T => trail[trail.length - 1] as T;
 export interface Editor {
   /** Starts anew from the state after this move. */
   move(label: string): void;
-  replace(input: string): void;
+  /** Absent where the reader may only make moves. */
+  replace: ((input: string) => void) | undefined;
 }
 
 export interface Figure<S> {
@@ -41,6 +42,8 @@ export interface Figure<S> {
   /** Whether to mark what h counts. */
   marks: boolean;
   spec: TextSpec;
+  /** Where there is only one. */
+  goal: S | null;
   /** Absent when an answer is played. */
   moment: Moment | undefined;
   /** False while the reader is asked which answer is best. */
@@ -61,6 +64,8 @@ export interface PuzzleWords<S> {
   examples: string[];
   /** The names of its own options, and of their choices. */
   names: Record<string, string>;
+  /** What the puzzle asks for, in a sentence. */
+  aim(spec: TextSpec, trail: Trail<S>): string;
   /** "4 moves" */
   length(n: number): string;
   /** "4 boards" */
@@ -69,7 +74,8 @@ export interface PuzzleWords<S> {
   move(trail: Trail<S>): string;
   /** A state, for a screen reader. */
   describe(trail: Trail<S>): string;
-  /** Why h is what it is, where it can be worked out by eye, and what is wrong with the usual miscount. */
+  /** Where h can be worked out by eye: its rule, its working, and what is wrong with the usual miscount. */
+  ruleOfH(node: TrailNode<S>, spec: TextSpec): string;
   whyH(node: TrailNode<S>): string;
   miscount(h: number): string;
   /** A step below the root, where "g so far and h to go" is not the best way to put it. */
@@ -99,5 +105,5 @@ export interface PuzzleLook<S = AnyState> {
   /** A card's second line, in place of its f. */
   detail?(node: TrailNode<S>, language: Language): string;
   /** What a finished node's subtree came to, in place of its count of nodes. */
-  caption?(node: TreeNode & { state: S }, language: Language): string | undefined;
+  caption?(node: TreeNode & { state: S }, bound: number, language: Language): string | undefined;
 }

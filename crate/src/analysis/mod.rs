@@ -15,6 +15,7 @@ pub mod race;
 mod repeats;
 mod standings;
 mod timeline;
+mod whole_round;
 
 pub use audit::{Audit, Blame};
 pub use bars::{BAR_FIELDS, Bar};
@@ -23,6 +24,7 @@ pub use checkpoints::MOST_BYTES;
 pub use moment::Moment;
 pub use questions::{Question, Slip, Topic};
 pub use timeline::{Round, Stage, Survey, Timeline};
+pub use whole_round::Branch;
 
 use crate::catalog::{AnyMove, AnyPuzzle};
 use crate::fault::Fault;

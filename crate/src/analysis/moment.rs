@@ -1,7 +1,7 @@
 //! A step with all that is drawn and said around it. None of this is stored: it is derived on demand.
 
 use super::standings::Standings;
-use super::{Clock, Halt, Question, Timeline, labels};
+use super::{Branch, Clock, Halt, Question, Timeline, labels};
 use crate::catalog::{AnySearch, AnyState, Stop};
 use crate::puzzles::CutReason;
 use crate::search::{Cost, Outcome, Step};
@@ -10,7 +10,7 @@ use tsify::Tsify;
 
 /// Siblings are given for this many of the deepest nodes, and up to this many on either side.
 const ROWS: usize = 6;
-const EACH_WAY: usize = 7;
+pub(super) const EACH_WAY: usize = 7;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct TreeNode {
@@ -22,13 +22,14 @@ pub struct TreeNode {
     pub h: Cost,
     pub outcome: Outcome,
     pub state: AnyState,
-    /// The steps and the goals in its subtree, if that is finished; else 0.
+    /// The steps in its subtree. 0 in the path.
     pub nodes: u64,
+    /// The goals in its subtree, for an earlier sibling.
     pub goals: u64,
 }
 
 impl TreeNode {
-    fn new(search: &dyn AnySearch, depth: usize) -> Self {
+    pub(super) fn new(search: &dyn AnySearch, depth: usize) -> Self {
         let (at, Stop { label, g, h, state, .. }) = (search.now(), search.stop(depth));
         let (index, outcome) = (at.path[depth].step, at.outcome_at(depth));
         Self { index, label, g, h, outcome, state, nodes: 0, goals: 0 }
@@ -56,6 +57,10 @@ pub struct Moment {
     pub nodes: Vec<TreeNode>,
     /// For the deepest nodes of the path, the current one last.
     pub siblings: Vec<Siblings>,
+    /// Its round from start to end, if that is small.
+    pub whole_round: Option<Branch>,
+    /// The current node's h before any weight.
+    pub unweighted_h: Cost,
     pub next_bound: Option<Cost>,
     pub cut_reason: Option<CutReason>,
     /// How many answers have been found.
@@ -76,6 +81,7 @@ impl Timeline {
         let last = self.measured().index();
         let now = &*self.replay_to(index.min(last), clock)?;
         let at = now.now();
+        let whole_round = self.whole_round(at.round, clock)?;
         let mut siblings = Vec::new();
         for depth in at.path.len().saturating_sub(ROWS).max(1)..at.path.len() {
             siblings.push(self.siblings(now, depth, clock)?);
@@ -85,6 +91,8 @@ impl Timeline {
             last: index >= last,
             nodes: (0..at.path.len()).map(|depth| TreeNode::new(now, depth)).collect(),
             siblings,
+            whole_round,
+            unweighted_h: now.unweighted_h(),
             next_bound: at.next.map(|next| next.f),
             cut_reason: (at.outcome == Outcome::Cutoff).then(|| now.why_cut()),
             goals: at.goals,

@@ -29,7 +29,8 @@ pub enum Slip {
     Miscount,
     GaveF,
     GaveG,
-    OffByOne,
+    /// It may be a sound estimate, but it is not this h.
+    TooHigh,
     IgnoredH,
     CutWhenEqual,
     CutTooEarly,
@@ -87,9 +88,11 @@ impl Question {
             // A root follows the question about its bound.
             _ if !can.informed || moment.step.path.is_empty() => None,
             1 if !can.weighted => {
-                let miscount = (miscount?, Slip::Miscount);
-                let wrong =
-                    [miscount, (g + h, Slip::GaveF), (g, Slip::GaveG), (h + 1, Slip::OffByOne)];
+                // A number that two slips give is put down to the first, which presumes less.
+                let mut wrong = vec![(miscount?, Slip::Miscount), (h + 1, Slip::TooHigh)];
+                if can.h_is_a_count {
+                    wrong.extend([(g + h, Slip::GaveF), (g, Slip::GaveG)]);
+                }
                 Some(Self::new(Topic::H, h, &wrong))
             }
             4 if outcome == Outcome::Cutoff => {

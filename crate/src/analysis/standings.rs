@@ -2,7 +2,9 @@
 
 use super::labels;
 use crate::catalog::{AnyMove, AnyPuzzle, AnySearch};
+use crate::search::Answer;
 use serde::Serialize;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// The two moves that decide a tie-break.
@@ -28,8 +30,8 @@ pub struct Standings {
     pub best: Vec<String>,
     /// Why it wins over the runner-up, and so over every other answer so far.
     pub lead: Option<Decision>,
-    /// The last few, in the order found.
-    pub latest: Vec<Vec<String>>,
+    /// The best, the runner-up and the latest of the others, in the order found.
+    pub listed: Vec<Vec<String>>,
     /// At any goal but the first.
     pub challenge: Option<Challenge>,
 }
@@ -51,10 +53,15 @@ impl Standings {
             let decision = decide(&best.path, &loser.path);
             Challenge { holder: labels(puzzle, &holder.path), wins, decision }
         });
+        let other = answers.latest.iter().rfind(|answer| !answers.leading.contains(answer));
+        let mut listed: Vec<&Rc<Answer<_>>> = Vec::new();
+        for answer in answers.leading.iter().chain(other) {
+            listed.insert(listed.partition_point(|it| it.index < answer.index), answer);
+        }
         Some(Self {
             best: labels(puzzle, &best.path),
             lead: runner_up.map(|second| decide(&best.path, &second.path)),
-            latest: answers.latest.iter().map(|answer| labels(puzzle, &answer.path)).collect(),
+            listed: listed.iter().map(|answer| labels(puzzle, &answer.path)).collect(),
             challenge,
         })
     }

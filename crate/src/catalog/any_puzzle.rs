@@ -28,6 +28,8 @@ pub struct Capabilities {
     pub narrows: bool,
     /// False if h is 0 everywhere.
     pub informed: bool,
+    /// False if h comes from an argument.
+    pub h_is_a_count: bool,
     /// Whether h has a factor, so that the search's answer may not be the best.
     pub weighted: bool,
     pub weight_percent: u32,
@@ -36,6 +38,7 @@ pub struct Capabilities {
 /// A [`Puzzle`], which documents most of these.
 pub trait AnyPuzzle {
     fn capabilities(&self) -> Capabilities;
+    fn goal(&self) -> Option<AnyState>;
     /// It must have returned true before a search takes its first step.
     fn prepare(&self) -> bool;
     fn search(&self) -> Box<dyn AnySearch>;
@@ -68,9 +71,14 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnyPuzzle for Erased<Rc<P>> {
             last_round_runs_on: self.0.tie_break().is_some(),
             narrows: self.0.narrows(),
             informed: self.0.is_informed(),
+            h_is_a_count: P::H_IS_A_COUNT,
             weighted: self.0.weight() != Weight::ONE,
             weight_percent: self.0.weight().0,
         }
+    }
+
+    fn goal(&self) -> Option<AnyState> {
+        self.0.goal().map(|goal| self.0.plain(&goal).into())
     }
 
     fn prepare(&self) -> bool {

@@ -58,6 +58,7 @@ pub trait AnySearch {
     fn why_cut(&self) -> CutReason;
     /// Of the current node.
     fn miscount(&self) -> Option<Cost>;
+    fn unweighted_h(&self) -> Cost;
 }
 
 /// A [`Frontier`].
@@ -116,6 +117,10 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
 
     fn miscount(&self) -> Option<Cost> {
         self.problem().miscount(self.state(self.now().depth()))
+    }
+
+    fn unweighted_h(&self) -> Cost {
+        self.problem().unweighted_h(self.state(self.now().depth()))
     }
 }
 

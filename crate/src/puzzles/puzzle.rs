@@ -12,6 +12,8 @@ use tsify::Tsify;
 pub enum CutReason {
     /// There is no more to say than g + h.
     OverBound,
+    /// It is a goal, but this way to it costs too much.
+    DearGoal,
     /// The terms that are left are too small, and so are those of every later sibling.
     TooSmall,
     /// No two later terms make up the remainder.
@@ -40,6 +42,9 @@ pub trait Puzzle:
     /// Whether a node has endlessly many children, so that only a bounded search can run.
     const ENDLESS_CHILDREN: bool = false;
 
+    /// False if h comes from an argument, which a reader may well make sharper.
+    const H_IS_A_COUNT: bool = true;
+
     /// Reads the input, and asks for each option that has a meaning.
     fn read(spec: &mut SpecReader) -> Result<Self>;
 
@@ -56,6 +61,15 @@ pub trait Puzzle:
     /// The factor that [`Problem::h`](crate::search::Problem::h) includes.
     fn weight(&self) -> Weight {
         Weight::ONE
+    }
+
+    fn unweighted_h(&self, state: &Self::State) -> Cost {
+        self.h(state)
+    }
+
+    /// The state to reach, where there is only one.
+    fn goal(&self) -> Option<Self::State> {
+        None
     }
 
     /// False if h is 0 everywhere.
@@ -94,8 +108,8 @@ pub trait Puzzle:
     }
 
     /// `room` is the bound less the node's g.
-    fn why_cut(&self, _state: &Self::State, _room: Cost) -> CutReason {
-        CutReason::OverBound
+    fn why_cut(&self, state: &Self::State, _room: Cost) -> CutReason {
+        if self.is_goal(state) { CutReason::DearGoal } else { CutReason::OverBound }
     }
 
     /// Where h can be worked out by eye, the number that people most often give in its place.

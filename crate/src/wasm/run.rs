@@ -44,6 +44,11 @@ impl CoreRun {
         plain(&self.puzzle.capabilities())
     }
 
+    #[wasm_bindgen(js_name = goalState, unchecked_return_type = "AnyState | null")]
+    pub fn goal_state(&self) -> JsValue {
+        plain(&self.puzzle.goal())
+    }
+
     /// Builds what the heuristic needs, which must be done before any step is asked for.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn prepare(&self, ms: f64) -> Result<JsValue> {

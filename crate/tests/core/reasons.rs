@@ -2,7 +2,7 @@
 
 use crate::oracle::{self, Game, Visit, unit};
 use crate::support::*;
-use ida_star::analysis::{BestAnswer, Moment, Question, Slip, Topic};
+use ida_star::analysis::{BestAnswer, Branch, Moment, Question, Slip, Timeline, Topic};
 use ida_star::catalog::AnyPuzzle;
 use ida_star::puzzles::CutReason;
 use num_rational::BigRational;
@@ -66,12 +66,33 @@ fn check_questions(moments: &[Moment], visits: &[Visit]) {
         }
         for choice in &question.choices {
             match choice.slip {
-                Some(Slip::GaveF) => assert_eq!(choice.value, visit.g + visit.h),
+                Some(Slip::GaveF) => assert!(choice.value == visit.g + visit.h && visit.g > 1),
+                Some(Slip::TooHigh) => assert!(choice.value > visit.h),
                 Some(Slip::GaveG) => assert_eq!(choice.value, visit.g),
                 Some(Slip::CutWhenEqual) => assert_eq!(visit.bound, visit.g + visit.h),
                 _ => {}
             }
         }
+    }
+}
+
+/// Each node's step, depth, g and h, parents first.
+fn flatten(branch: &Branch, depth: usize) -> Vec<(usize, usize, u32, u32)> {
+    let own = (branch.node.index as usize, depth, branch.node.g, branch.node.h);
+    let below = branch.children.iter().flat_map(|child| flatten(child, depth + 1));
+    [own].into_iter().chain(below).collect()
+}
+
+/// Each step is asked of a new timeline, which has yet to measure the rest of its round.
+fn check_whole_rounds(puzzle: &Rc<dyn AnyPuzzle>, visits: &[Visit]) {
+    let mut start = 0;
+    for round in visits.chunk_by(|a, b| a.bound == b.bound) {
+        let mut timeline = Timeline::new(puzzle.clone());
+        let whole = in_slices(|clock| timeline.moment(start as u64, clock)).whole_round;
+        let nodes = (start..).zip(round).map(|(index, it)| (index, it.path.len(), it.g, it.h));
+        let expected = (round.len() < 100).then(|| nodes.collect());
+        assert_eq!(whole.map(|root| flatten(&root, 0)), expected);
+        start += round.len();
     }
 }
 
@@ -101,8 +122,10 @@ fn check_standings(moments: &[Moment], visits: &[Visit]) {
         let lead =
             standings.lead.as_ref().map(|it| (it.winner.clone(), it.loser.clone(), it.after_tie));
         assert_eq!(lead, ranked.get(1).map(|second| decide(ranked[0], second)));
-        let latest: Vec<_> = standings.latest.iter().map(|path| numbers(path)).collect();
-        assert!(latest.iter().eq(found[found.len().saturating_sub(3)..].iter().copied()));
+        let leading = &ranked[..ranked.len().min(2)];
+        let other = found.iter().rfind(|path| !leading.contains(path));
+        let listed = found.iter().filter(|&path| leading.contains(path) || Some(path) == other);
+        assert!(standings.listed.iter().map(|path| numbers(path)).eq(listed.copied().cloned()));
 
         assert_eq!(standings.challenge.as_ref().map(|it| numbers(&it.holder)).as_ref(), holder);
         if let (Some(challenge), Some(holder)) = (&standings.challenge, holder) {
@@ -141,7 +164,9 @@ fn check_cuts(a: u32, b: u32, heuristic: &str) -> Vec<CutReason> {
                 let cap = numbers(&moment.standings.unwrap().best).pop().unwrap();
                 assert!(spare == 2 && larger_of_a_pair().unwrap() > cap.into());
             }
-            CutReason::OverBound => panic!("a fraction has a reason of its own"),
+            CutReason::OverBound | CutReason::DearGoal => {
+                panic!("a fraction has a reason of its own")
+            }
         }
         seen.push(reason);
     }
@@ -153,6 +178,15 @@ fn a_cap_is_told_from_the_lack_of_a_pair() {
     // 1/4 leaves 31/180 = 1/6 + 1/180, but the best so far ends in 1/30.
     assert!(check_cuts(19, 45, "pairs").contains(&CutReason::PastCap));
     assert!(check_cuts(8, 11, "pairs").contains(&CutReason::NoPair));
+}
+
+#[test]
+fn a_sharper_estimate_is_not_mistaken_for_f() {
+    // After 1/4, h is 3. But 1/5 + 1/6 + 1/7 falls short too, so 4 is sound, and it equals f.
+    let mut timeline = measured(&open("egyptian", "6/7", &[("forbid", "2,3")]));
+    let choices = timeline.moment(1, NO_HURRY).unwrap().arriving.unwrap().choices;
+    let slips: Vec<_> = choices.iter().map(|choice| (choice.value, choice.slip)).collect();
+    assert_eq!(slips, [(2, Some(Slip::Miscount)), (3, None), (4, Some(Slip::TooHigh))]);
 }
 
 #[test]
@@ -171,6 +205,7 @@ proptest! {
         let input = scrambled("tiles", SOLVED_EIGHT, moves, seed);
         let (puzzle, visits) = (open("tiles", &input, &[("weight", &weight.to_string())]), eight(&input, weight));
         check_repeats(&puzzle, &visits);
+        check_whole_rounds(&puzzle, &visits);
         check_questions(&moments(&puzzle), &visits);
 
         let (best, mut solver, mut timeline) = (eight(&input, 1).pop().unwrap(), BestAnswer::default(), measured(&puzzle));
@@ -191,6 +226,7 @@ proptest! {
         prop_assume!(solve(&puzzle).1 <= 4);
         let (moments, visits) = (moments(&puzzle), oracle::fraction(a, b, &[]));
         check_repeats(&puzzle, &visits);
+        check_whole_rounds(&puzzle, &visits);
         check_questions(&moments, &visits);
         check_standings(&moments, &visits);
         for heuristic in ["textbook", "capped", "pairs"] {

@@ -172,6 +172,18 @@ function moveByHand(state: State, input: string, label: string): Change {
   return { ...edit(state, { input: tip(byHand).input ?? input }), target: { step: 0, byHand } };
 }
 
+/** To the node whose bar is pointed at, or else to the step at `place`. */
+function goToBar(state: State, place: number): Change {
+  const { pointer, settings } = state.request;
+  const step = pointer?.step ?? scaleOf(state).stepAt(place);
+  const find: Target["find"] = (run, ms) => {
+    const bar = pointer ? run.bar(step, pointer.depth, ms) : null;
+    if (bar === undefined) return undefined;
+    return bar && bar.step.index >= settings.range[0] ? bar.step.index : step;
+  };
+  return { ...goByHand(state, { step, find, jump: true }), pointer: undefined };
+}
+
 export const COMMANDS = {
   // The element's
   configure,
@@ -247,9 +259,11 @@ export const COMMANDS = {
     ...goByHand(state, { step: scaleOf(state).stepAt(place), jump: true }),
     pointer: undefined,
   }),
+  goToBar,
   point(state: State, place: number, depth: number): Change {
     const step = scaleOf(state).stepAt(place);
-    const hidden = state.request.settings.predict && step >= origin(state).step;
+    const { predict, range } = state.request.settings;
+    const hidden = step > range[1] || (predict && step >= origin(state).step);
     return { pointer: hidden || depth < 0 ? undefined : { place, step, depth } };
   },
   unpoint: (): Change => ({ pointer: undefined }),
@@ -261,6 +275,10 @@ export const COMMANDS = {
   edit,
   switchOption: byReader,
   moveByHand,
+  changeByHand: (state: State, input: string): Change => ({
+    ...edit(state, { input }),
+    target: { step: 0, byHand: [] },
+  }),
   open: (state: State, spec: TextSpec): Change => ({
     ...byReader(state, specAttributes(spec)),
     typed: {},

@@ -1,4 +1,4 @@
-import type { Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
+import type { AnyState, Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
 import type { TextSpec } from "../../api/spec.ts";
 import type { Settings } from "../attributes.ts";
 
@@ -10,6 +10,7 @@ export class OpenSearch {
   readonly spec: TextSpec;
   readonly options: OptionValue[];
   readonly capabilities: Capabilities;
+  readonly goal: AnyState | null;
   #users = 1;
 
   constructor(run: CoreRun, { spec, specKey }: Settings) {
@@ -17,6 +18,7 @@ export class OpenSearch {
     this.specKey = specKey;
     this.options = run.options();
     this.capabilities = run.capabilities();
+    this.goal = run.goalState();
     this.spec = { ...spec, ...Object.fromEntries(this.options.map((it) => [it.name, it.value])) };
   }
 

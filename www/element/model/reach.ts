@@ -36,7 +36,7 @@ function showing(
   if (before?.target && !jump) {
     const mostMs = isPlaying(state) ? intervalOf(state) * MOTION_SHARE : undefined;
     motion = new Motion(before.trail, trail, before.moment.step.bound, mostMs);
-  } else if (byHand && !before) {
+  } else if (byHand?.length && !before) {
     motion = new Motion(byHand.slice(0, 1), byHand, moment.step.bound, HAND_MOVE_MS);
   }
   const findings = { measured: false, measuredMs: 0, ...(before && state.findings) };

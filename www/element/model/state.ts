@@ -23,7 +23,7 @@ export interface Target {
   jump?: boolean;
   /** When playing asked for it. */
   askedAt?: number;
-  /** The move by hand that led to this search's start. */
+  /** The move by hand that led to this search's start. It is empty if a cell was changed. */
   byHand?: Trail;
 }
 

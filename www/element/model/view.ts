@@ -42,6 +42,11 @@ export interface SearchView
     Findings {
   spec: TextSpec;
   capabilities: Capabilities;
+  goal: OpenSearch["goal"];
+  /** Under a weight: "weight 3", and the current node's h as "3 × 14 = 42". */
+  weighting: { name: string; h: string } | undefined;
+  /** Whether the reader has just made this start on the board. */
+  changedByHand: boolean;
   look: PuzzleLook;
   words: PuzzleWords<AnyState>;
   scale: Scale;
@@ -51,6 +56,15 @@ export interface SearchView
   secret: Question["topic"] | undefined;
   /** Whether the current node's outcome is being asked about, or would give the answer away. */
   hidesOutcome: boolean;
+}
+
+function weightingOf({ search, moment }: Shown, say: Messages): SearchView["weighting"] {
+  const { weighted, weightPercent } = search.capabilities;
+  if (!weighted) return undefined;
+  const [weight, { unweightedH, step }] = [weightPercent / 100, moment];
+  const product = `${weight} × ${unweightedH}`;
+  const isWhole = weightPercent * unweightedH === 100 * step.h;
+  return { name: say.weight(weight), h: `${isWhole ? product : `⌊${product}⌋`} = ${step.h}` };
 }
 
 export function viewOf(state: State, commands: Commands, around: Surroundings): Readonly<View> {
@@ -74,6 +88,9 @@ export function viewOf(state: State, commands: Commands, around: Surroundings): 
       ...{ ...frame, ...onScreen, ...findings, look, secret },
       spec: search.spec,
       capabilities: search.capabilities,
+      goal: search.goal,
+      weighting: weightingOf(shown, frame.say),
+      changedByHand: !!target?.byHand,
       words: look.words[around.language],
       scale: scaleOf(state),
       question: questionOf(state),

@@ -20,7 +20,8 @@ function summary({ survey, say }: SearchView): string | undefined {
   const { stage, nodes, rounds, longestPath } = survey;
   if (stage !== "complete") return undefined;
   const earlier = rounds.at(-1)?.start ?? 0;
-  const share = (earlier / nodes).toLocaleString("en", {
+  // The last round is some of the work, however little.
+  const share = Math.min(earlier / nodes, 0.99).toLocaleString("en", {
     style: "percent",
     maximumSignificantDigits: 2,
   });

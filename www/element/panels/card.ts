@@ -1,5 +1,5 @@
 import { svg, type TemplateResult } from "lit";
-import { box, label } from "../../puzzles/drawing.ts";
+import { box, ems, label } from "../../puzzles/drawing.ts";
 import type { TrailNode } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 
@@ -11,10 +11,16 @@ export interface Card {
   node?: TrailNode;
   /** In place of what the node would give. */
   detail?: string | undefined;
+  /** Whether to work f out from g and h, where there is room. */
+  showsSum?: boolean;
 }
 
+/** A lower card has its name and its detail on one line. */
+export const TWO_LINES = 38;
 /** Narrower cards have no room for a thumbnail. */
-const ROOMY = 72;
+const ROOMY = 80;
+const DETAIL_SIZE = 13;
+const SMALLEST_SUM = 10.5;
 
 export const secondLine = (
   { look, language }: SearchView,
@@ -22,16 +28,30 @@ export const secondLine = (
 ): string | undefined =>
   detail ?? (node && (look.detail?.(node, language) ?? `f ${node.g + node.h}`));
 
+function sum({ g, h }: TrailNode, x: number, y: number, room: number): unknown {
+  const sizeWith = (gap: string): number => (room - 4) / ems([g, "+", h, "=", g + h].join(gap));
+  const gap = sizeWith(" ") < DETAIL_SIZE ? "" : " ";
+  const size = Math.min(sizeWith(gap), DETAIL_SIZE);
+  if (size < SMALLEST_SUM) return undefined;
+  return svg`<text class="detail" x=${x} y=${y} font-size=${size}>${g}${gap}+${gap}<tspan class="estimate">${h}</tspan>${gap}=${gap}${g + h}</text>`;
+}
+
 /** A node as a card, with its top left corner at the origin. */
 export function card(view: SearchView, face: Card, width: number, height: number): TemplateResult {
   const [{ look }, { kind, name, node }] = [view, face];
-  const side = node && look.thumbnail && width >= ROOMY ? Math.min(height - 10, width - 42) : 0;
-  const thumbnail =
-    node && side
-      ? svg`<g class="thumbnail" transform="translate(5 ${(height - side) / 2}) scale(${side / 100})">${look.thumbnail?.(node.state)}</g>`
-      : "";
   const second = secondLine(view, face);
-  const left = side && side + 4;
-  const [x, room] = [(left + width) / 2, width - left - 6];
-  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail}${label("name", x, height / 2 - (second ? 9 : 0), 15, name, room)}${second ? label("detail", x, height / 2 + 10, look.detail ? 11.5 : 13, second, room) : ""}</g>`;
+  const flat = second && height < TWO_LINES;
+  const hasThumbnail = node && look.thumbnail && width >= ROOMY && !flat;
+  const side = hasThumbnail ? Math.min(height - 10, width - 46) : 0;
+  const thumbnail =
+    hasThumbnail &&
+    svg`<g class="thumbnail" transform="translate(5 ${(height - side) / 2}) scale(${side / 100})">${look.thumbnail?.(node.state)}</g>`;
+  const left = flat ? Math.min(ems(name) * 13 + 14, width / 2) : side && side + 4;
+  const [x, y, room] = [(left + width) / 2, height / 2 + (flat ? 0 : 10), width - left - 6];
+  const title = flat
+    ? label("name", left / 2 + 5, y, 13, name, left - 8)
+    : label("name", x, height / 2 - (second ? 9 : 0), 15, name, room);
+  const worked = node && face.showsSum && !face.detail && !look.detail && sum(node, x, y, room);
+  const detail = worked || (second && label("detail", x, y, DETAIL_SIZE, second, room));
+  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail || ""}${title}${detail}</g>`;
 }

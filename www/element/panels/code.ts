@@ -1,16 +1,21 @@
 import { html, type TemplateResult } from "lit";
+import { tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 
 type Line = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
 
-const listing = (runsOn: boolean): [string, Line?][] => [
+type Listing = [string, Line?][];
+
+const LOOP: Listing = [
   ["bound = h(start)", "first"],
   ["loop:"],
   ["  next = ∞", "root"],
   ["  visit(start, 0)", "root"],
   ["  if answer: return answer"],
   ["  bound = next", "deepen"],
-  [""],
+];
+
+const visit = (runsOn: boolean): Listing => [
   ["visit(node, g):"],
   ["  f = g + h(node)", "test"],
   ["  if f > bound:", "test"],
@@ -27,16 +32,18 @@ export function codePanel(view: SearchView): TemplateResult {
   const { g, h, bound, round, path, outcome } = step;
   const lit: unknown[] = path.length ? ["test"] : ["test", "root", round ? "deepen" : "first"];
   if (!hidden) lit.push(outcome, outcome !== "cutoff" && "fits");
-  const values = {
-    g,
-    h: secret === "h" ? "?" : h,
-    f: hidden ? "?" : g + h,
-    bound,
-    next: view.settings.predict ? "?" : (nextBound ?? "∞"),
-  };
-  const lines = listing(capabilities.lastRoundRunsOn).map(([text, line]) =>
-    !answer && lit.includes(line) ? html`<mark>${text}</mark>` : html`<span>${text || " "}</span>`,
-  );
-  return html`<pre role="group" aria-label=${say.code}>${lines}</pre>
+  // While an answer plays the search is not running, and only the cost so far has a value.
+  const values = answer
+    ? { g: tip(view.trail).g }
+    : {
+        g,
+        h: secret === "h" ? "?" : (view.weighting?.h ?? h),
+        f: hidden ? "?" : g + h,
+        bound,
+        next: view.settings.predict ? "?" : (nextBound ?? "∞"),
+      };
+  const line = ([text, name]: Listing[number]): TemplateResult =>
+    !answer && lit.includes(name) ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
+  return html`<div class="listing" role="group" aria-label=${say.code}><pre>${LOOP.map(line)}</pre><pre>${visit(capabilities.lastRoundRunsOn).map(line)}</pre></div>
     <p>${Object.entries(values).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}</p>`;
 }

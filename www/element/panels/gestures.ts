@@ -3,8 +3,18 @@
 import type { SearchView } from "../model/view.ts";
 import { rowShare } from "../painter.ts";
 
-/** For each track, where each pressed pointer is, and whether they have pinched. */
-const grips = new WeakMap<Element, { places: Map<number, number>; pinched: boolean }>();
+interface Grip {
+  /** Where each pressed pointer is. */
+  places: Map<number, number>;
+  /** Where the press began, in pixels, and what it has become. */
+  from: number;
+  gesture: "click" | "drag" | "pinch";
+}
+
+const grips = new WeakMap<Element, Grip>();
+
+/** A hand is not steady, so a click may move this many pixels. */
+const TREMBLE = 4;
 
 /** From 0 to 1, across and down. */
 function spotOf(event: MouseEvent): [number, number] {
@@ -25,28 +35,29 @@ export function onWheel({ commands, scale, settings }: SearchView, event: WheelE
 }
 
 export function onPointer({ commands, survey }: SearchView, event: PointerEvent): void {
-  const [track, { type, pointerId }] = [event.currentTarget as HTMLElement, event];
-  const grip = grips.get(track) ?? { places: new Map<number, number>(), pinched: false };
+  const [track, { type, pointerId, clientX }] = [event.currentTarget as HTMLElement, event];
+  const grip = grips.get(track) ?? { places: new Map(), from: 0, gesture: "click" };
   grips.set(track, grip);
   const [place, down] = spotOf(event);
+  const depth = Math.floor(down / rowShare(track, survey.longestPath));
   const before = grip.places.get(pointerId);
   const other = [...grip.places].find(([id]) => id !== pointerId)?.[1];
   if (type === "pointerdown" && event.button === 0) {
     track.setPointerCapture(pointerId);
     grip.places.set(pointerId, place);
-    grip.pinched = other !== undefined;
-    // A finger may only be starting to scroll the page.
-    if (event.pointerType !== "touch") commands.scrub(place);
+    Object.assign(grip, { from: clientX, gesture: other === undefined ? "click" : "pinch" });
+    // A finger has not hovered.
+    if (event.pointerType === "touch") commands.point(place, depth);
   } else if (before === undefined) {
-    const depth = Math.floor(down / rowShare(track, survey.longestPath));
     if (type === "pointermove") commands.point(place, depth);
   } else if (type !== "pointermove") {
     grip.places.delete(pointerId);
-    if (type === "pointerup" && !grip.pinched) commands.scrub(place);
+    if (type === "pointerup" && grip.gesture === "click") commands.goToBar(place);
   } else {
     grip.places.set(pointerId, place);
+    if (grip.gesture === "click" && Math.abs(clientX - grip.from) > TREMBLE) grip.gesture = "drag";
     if (other !== undefined)
       commands.zoom(Math.abs((place - other) / (before - other || 1)) || 1, other);
-    else if (!grip.pinched) commands.scrub(place);
+    else if (grip.gesture === "drag") commands.scrub(place);
   }
 }

@@ -20,7 +20,9 @@ export function layout(view: View): TemplateResult {
   const panel = (name: Panel, draw: (view: SearchView) => unknown): unknown =>
     shows(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : ""}</div>` : "";
   const group = (kind: string, panels: unknown[], overlay?: unknown): unknown =>
-    panels.some(Boolean) ? html`<div class=${kind} part=${kind}>${panels}${overlay}</div>` : "";
+    panels.some(Boolean)
+      ? html`<div class="${kind} ${panels.every(Boolean) ? "full" : ""}" part=${kind}>${panels}${overlay}</div>`
+      : "";
 
   const figures = group("figures", [
     panel("puzzle", puzzlePanel),

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { compact } from "../../messages/language.ts";
 import type { SearchView } from "../model/view.ts";
-import { tree } from "./tree.ts";
+import { foldedTree } from "./folded-tree.ts";
+import { wholeTree } from "./whole-tree.ts";
 
 /** "30 repeated, 63 new", once a round has been measured. */
 export function repeatsText(
@@ -27,14 +28,16 @@ function deepening(view: SearchView): unknown {
 }
 
 export function pathPanel(view: SearchView): TemplateResult {
-  const { moment, say, words } = view;
-  const { step, nextBound, nodes, goals } = moment;
-  return html`<header>
+  const { moment, say, words, weighting } = view;
+  const { step, nextBound, nodes, goals, wholeRound } = moment;
+  const whole = wholeRound && wholeTree(view, wholeRound);
+  return html`<slot name="intro"><header>
       <strong>${say.round(step.round + 1)}</strong>
       <span>${say.bound(step.bound)}</span>
+      <span class="estimate">${weighting?.name}</span>
       <span>${nextBound === null || goals || view.settings.predict ? "" : say.nextBound(nextBound)}</span>
       <span class="spare">${repeatsText(view, step.round)}</span>
       <span class="last">${say.inMemory(words.states(nodes.length))}</span>
     </header>
-    <div class="tree">${tree(view)}${deepening(view)}</div>`;
+    <div class="tree"><svg viewBox="0 0 ${view.treeSize.join(" ")}" role="group" aria-label=${whole ? say.wholeRound : say.path}>${whole ?? foldedTree(view)}</svg>${deepening(view)}</div></slot>`;
 }

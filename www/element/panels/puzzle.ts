@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, svg, type TemplateResult } from "lit";
 import { between, box, label } from "../../puzzles/drawing.ts";
 import { type Editor, tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
@@ -23,25 +23,27 @@ function gauge(view: SearchView): TemplateResult {
   const mark =
     (answer ? bound : between(motion?.boundBefore ?? bound, bound, view.progress)) * unit - 1.5;
   const truth = !answer && !hidden && view.truth?.input === moment.input ? view.truth : undefined;
+  const sum = svg`<text class="bold end" x="400" y="25" font-size=${g + h > 99 ? 14 : g + h > 9 ? 16 : 19}>g ${g} + <tspan class="estimate">h ${view.secret === "h" ? "?" : h}</tspan> = <tspan class=${hidden ? "" : moment.step.outcome}>${hidden ? "?" : g + h}</tspan></text>`;
 
-  return html`<svg class="gauge" viewBox="-4 0 408 62" role="img" aria-label="g ${g}, ${say.bound(bound)}">
+  return html`<svg class="gauge" viewBox="-4 0 408 62" role="img" aria-label=${say.list([`g ${g}`, say.bound(bound)])}>
     ${blocks("ink", 0, g)}${hidden ? "" : blocks("hatched", g, h)}
     ${box(answer ? "good" : "cut", mark - 1, 4, 2.5, 38, 1)}
     ${label(`bold ${answer ? "good" : "cut"}`, Math.max(mark, 34), 53, 15, answer ? say.cost(bound) : say.bound(bound))}
-    <text class="bold end" x="400" y="25" font-size=${g + h > 99 ? 14 : g + h > 9 ? 16 : 19} visibility=${answer ? "hidden" : "inherit"}>g ${g} + <tspan class="estimate">h ${view.secret === "h" ? "?" : h}</tspan> = <tspan class=${hidden ? "" : moment.step.outcome}>${hidden ? "?" : g + h}</tspan></text>
+    ${answer ? "" : sum}
     ${label("quiet end", 400, 53, 15, truth ? say.truth(truth.distance) : "")}
   </svg>`;
 }
 
 export function puzzlePanel(view: SearchView): unknown {
-  const { answer, moment, commands, secret } = view;
+  const { answer, moment, commands, secret, settings, weighting, words } = view;
   const pose = view.motion?.pose(view.progress);
   const input = answer ? answer.trail[answer.move]?.input : moment.input;
   const editor: Editor | undefined =
-    view.settings.editable && input
+    settings.editable && input
       ? {
           move: (move) => commands.moveByHand(input, move),
-          replace: (text) => commands.edit({ input: text }),
+          // Without the toolbar, nothing would show the input that has been replaced.
+          replace: settings.panels.includes("toolbar") ? commands.changeByHand : undefined,
         }
       : undefined;
   const solved = answer?.move === answer?.path.length ? "goal" : undefined;
@@ -54,11 +56,14 @@ export function puzzlePanel(view: SearchView): unknown {
     moment: answer ? undefined : moment,
     namesBest: secret !== "winner",
     spec: view.spec,
+    goal: view.goal,
     language: view.language,
     editor,
   });
   return [
-    html`<div class="figure">${figure}</div>`,
-    view.settings.panels.includes("gauge") ? gauge(view) : "",
+    html`<p class="aim">${words.aim(view.spec, view.trail)}</p><div class="figure">${figure}</div>`,
+    weighting &&
+      html`<p class="weighting estimate">${answer ? "" : view.say.aside(`h = ${weighting.h}`, weighting.name)}</p>`,
+    settings.panels.includes("gauge") ? gauge(view) : "",
   ];
 }

@@ -5,17 +5,13 @@ import type { SearchView } from "../model/view.ts";
 
 /** The question, why its answer is right, and the names of choices that are not numbers. */
 function wording(view: SearchView, { topic, cut }: Question): [string, string?, string[]?] {
-  const { say, words, look, moment, capabilities } = view;
+  const { say, words, look, moment, weighting } = view;
   const { step, standings } = moment;
   if (topic === "h") return [say.ask.h, words.whyH(tip(moment.nodes))];
-  if (topic === "bound") return [say.ask.bound(cut.join(", ")), say.leastCut(cut[0] ?? 0)];
+  if (topic === "bound") return [say.ask.bound(cut), say.leastCut(cut[0] ?? 0)];
   if (topic === "verdict") {
     const names = [say.outcomes.expand, say.outcomes.cutoff].map((name) => name.slice(0, -1));
-    return [
-      say.ask.verdict(step.g, step.h, step.bound),
-      say.sum(step, capabilities.weighted),
-      names,
-    ];
+    return [say.ask.verdict(step.g, step.h, step.bound), say.sum(step, weighting?.h), names];
   }
   const { holder = [], decision } = standings?.challenge ?? {};
   return [
@@ -42,6 +38,7 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
     const right = answered && !slip;
     return html`<button class="pill ${right ? "goal" : i === choice ? "cutoff" : ""}" aria-disabled=${answered} @click=${() => commands.choose(i)}>${names?.[value] ?? value}${right ? " ✓" : i === choice ? " ✕" : ""}</button>`;
   });
+  const rule = question.topic === "h" ? words.ruleOfH(tip(moment.nodes), view.spec) : "";
   const goOn = (event: Event): void => {
     // The button is about to go, and the keys must not go with it.
     const root = (event.target as Element).closest<HTMLElement>(".root");
@@ -49,5 +46,5 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
     commands.forward();
   };
   return html`<div class="question"><b>${prompt}</b><span class="choices">${buttons}</span><button class="link" @click=${goOn}>${answered ? say.next : say.reveal}</button></div>
-    <p class="why">${answered ? html`${verdict} ${why}` : ""}</p>`;
+    <p class="why">${answered ? html`${verdict} ${why}` : rule}</p>`;
 }

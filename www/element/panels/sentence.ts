@@ -7,7 +7,7 @@ import { quiz } from "./quiz.ts";
 const FASTEST_SPOKEN = 0.5;
 
 function narrate(view: SearchView): Sentence & { kind?: string } {
-  const { answer, moment, trail, audit, survey, capabilities, say, words } = view;
+  const { answer, moment, trail, audit, survey, capabilities, say, words, weighting } = view;
   if (answer) {
     const { move, path } = answer;
     const text = move
@@ -25,6 +25,8 @@ function narrate(view: SearchView): Sentence & { kind?: string } {
     return { ...plain, text: (cut ? say.wronglyCut : say.boundTooHigh)(h, distance) };
   }
   const before = survey.rounds[round - 1];
+  if (moment.cutReason === "dearGoal")
+    return { ...plain, text: say.join(words.move(trail), say.dearGoal(step)) };
   // With no heuristic there is no h or f to speak of.
   if (!capabilities.informed && outcome !== "goal") {
     const text = path.length
@@ -35,9 +37,9 @@ function narrate(view: SearchView): Sentence & { kind?: string } {
   if (!path.length) {
     return before
       ? { ...plain, text: say.newRound(before.bound, bound), verdict: say.restart }
-      : { ...plain, text: say.firstRound(bound) };
+      : { ...plain, text: say.firstRound(weighting?.h ?? h, bound) };
   }
-  const sum = outcome === "goal" ? "" : say.sum(step, capabilities.weighted);
+  const sum = outcome === "goal" ? "" : say.sum(step, weighting?.h);
   return {
     ...plain,
     ...(words.narrate?.(moment, trail) ?? { text: say.join(words.move(trail), sum) }),
@@ -47,6 +49,7 @@ function narrate(view: SearchView): Sentence & { kind?: string } {
 export function sentencePanel(view: SearchView): TemplateResult {
   const { playing, settings, question, say } = view;
   const { text, verdict, kind } = narrate(view);
+  const told = view.changedByHand ? say.join(say.newStart, text) : text;
   const spoken = !playing || settings.speed <= FASTEST_SPOKEN || question;
-  return html`<div aria-live=${spoken ? "polite" : "off"} aria-atomic="true">${question ? quiz(view, question) : html`<p>${say.join(text, "")}<b class=${kind ?? ""}>${verdict}</b></p>`}</div>`;
+  return html`<div aria-live=${spoken ? "polite" : "off"} aria-atomic="true">${question ? quiz(view, question) : html`<p>${say.join(told, "")}<b class=${kind ?? ""}>${verdict}</b></p>`}</div>`;
 }

@@ -85,6 +85,11 @@ function round(view: SearchView, span: Span, number: number): unknown {
     ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(view, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
 }
 
+/** What does not fit on the line is left out whole, from the end. */
+function legend({ say: { legend } }: SearchView): TemplateResult {
+  return html`<p class="legend"><span><i></i>${legend.expand}</span><span><i class="cut"></i>${legend.cutoff}</span><span><b class="cut">▲</b> ${legend.setsBound}</span><span><b class="good">✓</b> ${legend.answer}</span><span>${legend.bars}</span><span><i class="repeats"></i>${legend.repeats}</span></p>`;
+}
+
 export function timelinePanel(view: SearchView): TemplateResult {
   const { scale, survey, moment, say, pointer, hidesOutcome: hidden } = view;
   const { step } = moment;
@@ -92,7 +97,8 @@ export function timelinePanel(view: SearchView): TemplateResult {
   const played = scale.place(step.index + (hidden ? 0 : 1), scale.spanOf(step.index));
   const press = (event: PointerEvent): void => onPointer(view, event);
   const wheel = { handleEvent: (event: WheelEvent) => onWheel(view, event), passive: false };
-  const hover = pointer && view.bar;
+  const inRange = view.bar && view.bar.step.index >= view.settings.range[0];
+  const hover = pointer && inRange && view.bar;
   const answer = survey.stage === "complete" ? survey.answer : undefined;
   const best =
     answer && !view.settings.predict
@@ -108,5 +114,6 @@ export function timelinePanel(view: SearchView): TemplateResult {
       <div class="future" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>
       <div class="head" ?hidden=${head < 0 || head > 1} .style=${`left:${percent(head)}`}></div>
       <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(view, hover.step, hover.nodes) : here}</div>
-    </div>`;
+    </div>
+    ${legend(view)}`;
 }

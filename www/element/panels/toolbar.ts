@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { OptionValue } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
+import { menu, menuItem } from "../../menus/menu.ts";
 import { exampleOf, LOOKS } from "../../puzzles/index.ts";
 import type { PuzzleLook } from "../../puzzles/look.ts";
 import { PANELS } from "../attributes.ts";
@@ -26,24 +27,11 @@ function fault({ faults, say }: View, name: string, id?: string): unknown {
   );
 }
 
-function menu(title: string, content: unknown): TemplateResult {
-  const closeOnLeaving = (event: FocusEvent): void => {
-    const details = event.currentTarget as HTMLDetailsElement;
-    if (!details.contains(event.relatedTarget as Node)) details.open = false;
-  };
-  return html`<details @focusout=${closeOnLeaving}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
-}
-
 function examples(view: View, look: PuzzleLook): unknown {
   const { settings, say, language, commands } = view;
   const words = look.words[language];
-  const pick = (index: number) => (event: Event) => {
-    const details = (event.target as Element).closest("details");
-    details?.removeAttribute("open");
-    details?.querySelector("summary")?.focus();
-    commands.open(exampleOf(settings.spec.puzzle, index));
-  };
-  return html`${words.examples.map((name, i) => html`<button class="item" @click=${pick(i)}>${name}</button>`)}
+  const pick = (index: number) => () => commands.open(exampleOf(settings.spec.puzzle, index));
+  return html`${words.examples.map((name, i) => menuItem(name, pick(i)))}
     <fieldset><legend>${say.shuffle}</legend>${look.difficulties.map((moves) => html`<button class="pill" @click=${() => commands.shuffle(moves)}>${words.length(moves)}</button>`)}</fieldset>${fault(view, "input")}`;
 }
 

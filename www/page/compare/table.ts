@@ -1,6 +1,6 @@
 // A comparison as text.
 
-import type { Contender } from "../../api/compare.ts";
+import { type Contender, timeText } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
 import { PAGE_MESSAGES } from "../../messages/page.ts";
@@ -28,9 +28,8 @@ export function answerOf(
   if (status !== "solved") return say.status[status === "running" && !running ? "stopped" : status];
   const beaten = all.some((other) => other.cost !== undefined && other.cost < cost);
   const length = LOOKS.get(spec.puzzle)?.words[language].length(moves);
-  return [length, cost !== moves && MESSAGES[language].cost(cost), beaten && say.notBest]
-    .filter(Boolean)
-    .join(", ");
+  const { list, cost: costing } = MESSAGES[language];
+  return list([length, cost !== moves && costing(cost), beaten && say.notBest]);
 }
 
 export function cellsOf(rows: Contender[], running: boolean, language: Language): string[][] {
@@ -39,7 +38,7 @@ export function cellsOf(rows: Contender[], running: boolean, language: Language)
       nameOf(row, language),
       row.nodes,
       row.memory,
-      row.ms.toFixed(1),
+      timeText(row),
       answerOf(row, rows, running, language),
     ].map(String);
   return [PAGE_MESSAGES[language].compare.columns, ...rows.map(cells)];

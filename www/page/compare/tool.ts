@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { type Contender, compare, MEMORY_CAP, SECONDS_EACH } from "../../api/compare.ts";
+import { type Contender, compare, MEMORY_CAP, SECONDS_EACH, timeText } from "../../api/compare.ts";
 import { gather, readSettings } from "../../element/attributes.ts";
 import { grouped } from "../../messages/language.ts";
 import { copyButton } from "../files.ts";
@@ -46,7 +46,7 @@ export class CompareTool extends Tool {
       <th scope="row">${row.algorithm === "ida" ? html`<button class="link" title=${say.open} @click=${open}>${name}</button>` : name}</th>
       <td data-name=${nodes}>${grouped(row.nodes)}${bar("nodes", row.nodes)}</td>
       <td data-name=${memory}>${grouped(row.memory)}${bar("memory", row.memory)}${row.open === undefined ? "" : html`<small>${say.lists(row.open, row.closed ?? 0)}</small>`}</td>
-      <td data-name=${time} class="time">${row.ms.toFixed(1)}</td>
+      <td data-name=${time} class="time">${timeText(row)}</td>
       <td class=${row.status === "solved" || row.status === "running" ? "" : "cut"}>${answerOf(row, this.#rows, this.job.running, this.language)}</td>
     </tr>`;
   }

@@ -4,14 +4,28 @@ import { Film } from "./film.ts";
 
 export const MOST_GIF_STEPS = 100;
 
-/** Each frame of a step: how far its motion has got, and how many milliseconds it stays. */
-const FRAMES: [progress: number, ms: number][] = [1, 2, 3, 4, 5, 6, 7, 8].map((i) => [
-  i / 8,
-  i < 8 ? 60 : 900,
-]);
+/** Steps a second. Each makes a whole number of hundredths of a second, which a GIF counts in. */
+export const GIF_SPEEDS = [0.5, 1, 2, 5, 10, 25];
+
+const MOTION_FRAME_MS = 60;
+const MOST_MOTION_FRAMES = 7;
 const LAST_FRAME_MS = 2500;
 
-type OnProgress = (share: number) => void;
+export interface Filming {
+  speed: number;
+  signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+/** How far a step's motion has got in each frame, and how long that stays. Half the time is rest. */
+function framesOfAStep(speed: number): [motion: number, ms: number][] {
+  const stepMs = 1000 / speed;
+  const moving = Math.min(Math.floor(stepMs / 2 / MOTION_FRAME_MS), MOST_MOTION_FRAMES);
+  return Array.from({ length: moving + 1 }, (_, i) => [
+    (i + 1) / (moving + 1),
+    i < moving ? MOTION_FRAME_MS : stepMs - moving * MOTION_FRAME_MS,
+  ]);
+}
 
 /** Lends a copy of the widget at a fixed width, so that a picture does not depend on the reader's window. */
 export async function inStudio(
@@ -41,9 +55,10 @@ async function gif(
   copy: IdaStarElement,
   name: "step" | "move",
   last: number,
-  signal: AbortSignal,
-  onProgress: OnProgress,
+  { speed, signal, onProgress }: Filming,
 ): Promise<Blob> {
+  const frames = framesOfAStep(speed);
+  const still: typeof frames = [[1, 1000 / speed]];
   const goTo = async (place: number): Promise<number> => {
     await Object.assign(copy, { [name]: place }).ready;
     return Number(copy[name]);
@@ -51,7 +66,7 @@ async function gif(
   const [first, end, film] = [Number(copy[name]), await goTo(last), new Film()];
   for (let place = first; place <= end; place++) {
     await goTo(place);
-    for (const [motion, ms] of place > first ? FRAMES : FRAMES.slice(-1)) {
+    for (const [motion, ms] of place > first ? frames : still) {
       signal.throwIfAborted();
       const isLast = place === end && motion === 1;
       await film.add(await copy.toCanvas({ scale: 1, motion }), isLast ? LAST_FRAME_MS : ms);
@@ -61,19 +76,11 @@ async function gif(
   return film.finish();
 }
 
-export const stepsGif = (
-  copy: IdaStarElement,
-  last: number,
-  signal: AbortSignal,
-  onProgress: OnProgress,
-): Promise<Blob> => gif(copy, "step", last, signal, onProgress);
+export const stepsGif = (copy: IdaStarElement, last: number, filming: Filming): Promise<Blob> =>
+  gif(copy, "step", last, filming);
 
 /** Of the answer that is showing, or else of the best. */
-export function answerGif(
-  copy: IdaStarElement,
-  signal: AbortSignal,
-  onProgress: OnProgress,
-): Promise<Blob> {
+export function answerGif(copy: IdaStarElement, filming: Filming): Promise<Blob> {
   Object.assign(copy, { answer: copy.answer ?? "best", move: 0 });
-  return gif(copy, "move", LAST_STEP, signal, onProgress);
+  return gif(copy, "move", LAST_STEP, filming);
 }

@@ -9,10 +9,19 @@ import {
   USUAL_PANELS,
 } from "../../element/attributes.ts";
 import type { IdaStarElement } from "../../element/index.ts";
+import { MESSAGES } from "../../messages/element.ts";
 import { copyButton, download } from "../files.ts";
 import { applyAttributes, formatLink } from "../link.ts";
 import { Tool } from "../tool.ts";
-import { answerGif, inStudio, MOST_GIF_STEPS, png, stepsGif } from "./pictures.ts";
+import {
+  answerGif,
+  type Filming,
+  GIF_SPEEDS,
+  inStudio,
+  MOST_GIF_STEPS,
+  png,
+  stepsGif,
+} from "./pictures.ts";
 import { iframeSnippet, isPublic, PAGE_NAME, SCRIPT_NAME, scriptSnippet } from "./snippets.ts";
 
 /** The page as it arrived, before anything was drawn into it. */
@@ -31,6 +40,8 @@ function heightInAPost(attributes: Attributes): number {
 /** These are parts of other panels, and show nothing by themselves. */
 const EXTRAS: Panel[] = ["gauge", "toolbar"];
 
+const USUAL_GIF_SPEED = 2;
+
 export class ShareTool extends Tool {
   readonly #attributes: Attributes;
   readonly #page = new URL(location.href.replace(/#.*/s, ""));
@@ -40,6 +51,7 @@ export class ShareTool extends Tool {
   #height = 0;
   #scriptSource = SCRIPT_NAME;
   #range: string;
+  #speed: number;
   #progress: number | undefined;
 
   constructor(attributes: Attributes, widget: IdaStarElement) {
@@ -48,6 +60,9 @@ export class ShareTool extends Tool {
     this.#attributes = attributes;
     this.#panels = readSettings(attributes).panels.filter((panel) => panel !== "toolbar");
     const { step } = widget;
+    // It follows the player's, if the reader has set that.
+    const speed = attributes.speed ? readSettings(attributes).speed : USUAL_GIF_SPEED;
+    this.#speed = GIF_SPEEDS.findLast((each) => each <= speed) ?? Math.min(...GIF_SPEEDS);
     this.#range = `${step}-${step + 12}`;
   }
 
@@ -94,10 +109,13 @@ export class ShareTool extends Tool {
     });
   }
 
-  readonly #onProgress = (share: number): void => {
-    this.#progress = share;
-    this.showProgress();
-  };
+  #filming(signal: AbortSignal): Filming {
+    const onProgress = (share: number): void => {
+      this.#progress = share;
+      this.showProgress();
+    };
+    return { speed: this.#speed, signal, onProgress };
+  }
 
   #gifOfSteps(): void {
     const { tooManySteps, pastTheEnd } = this.say.share;
@@ -106,7 +124,7 @@ export class ShareTool extends Tool {
       if (last - first >= MOST_GIF_STEPS) throw new Error(tooManySteps(MOST_GIF_STEPS));
       await Object.assign(copy, { range: null, step: first }).ready;
       if (copy.step < first) throw new Error(pastTheEnd(copy.step));
-      return stepsGif(copy, last, signal, this.#onProgress);
+      return stepsGif(copy, last, this.#filming(signal));
     });
   }
 
@@ -115,12 +133,20 @@ export class ShareTool extends Tool {
     const typed = (event: Event): void => {
       this.#range = (event.target as HTMLInputElement).value;
     };
+    const chosen = (event: Event): void => {
+      this.#speed = Number((event.target as HTMLSelectElement).value);
+    };
+    const speeds = GIF_SPEEDS.map(
+      (speed) =>
+        html`<option value=${speed} .selected=${speed === this.#speed}>${MESSAGES[this.language].perSecond(String(speed))}</option>`,
+    );
     return html`<h3>${say.pictures}</h3>
       <p class="row">
         <button class="pill" @click=${() => this.#export("png", png)}>${say.png}</button>
-        <button class="pill" @click=${() => this.#export("gif", (copy, signal) => answerGif(copy, signal, this.#onProgress))}>${say.gifAnswer}</button>
+        <button class="pill" @click=${() => this.#export("gif", (copy, signal) => answerGif(copy, this.#filming(signal)))}>${say.gifAnswer}</button>
         <button class="pill" @click=${() => this.#gifOfSteps()}>${say.gifRange}</button>
         <input class="range" aria-label=${say.range} .value=${this.#range} @input=${typed}>
+        <label>${say.speed} <select @change=${chosen}>${speeds}</select></label>
         ${this.job.running ? html`<progress aria-label=${say.drawing} value=${this.#progress ?? nothing}></progress><button class="link" @click=${() => this.stop()}>${say.cancel}</button>` : ""}
       </p>
       <p class="cut" role="alert">${this.failure}</p>`;

@@ -2,46 +2,63 @@ import { html, svg, type TemplateResult } from "lit";
 import type { EgyptianState } from "../../../build/full/core.js";
 
 import { box, label, shortened } from "../drawing.ts";
-import { type Figure, tip } from "../look.ts";
-import { powerOfTen, remainderSize, remainderText, sum, unit } from "./text.ts";
+import { type Figure, type Trail, type TrailNode, tip } from "../look.ts";
+import { powerOfTen, remainderSize, remainderText, short, sum, unit } from "./text.ts";
 import { words } from "./words.ts";
 
 type Props = Figure<EgyptianState>;
 
 const WIDTH = 400;
-const BAR = 42;
-const MOST_TERMS = 7;
+const BAR = 34;
+/** Where the two bars and the answers begin. */
+const [UPPER, LOWER, FOUND] = [78, 146, 214];
+const SIGN = 28;
+const NOTE = 16;
+const MOST_TERMS = 4;
 
-function equation({ trail, bound, outcome }: Props): TemplateResult {
-  const { numerator = "", denominator = "" } = trail[0]?.state.remainder ?? {};
-  const last = outcome === "cutoff" ? "cut" : "";
-  const terms = trail
-    .slice(1)
-    .map((node) => [node === tip(trail) ? last : "", "1", shortened(node.label)]);
-  for (let i = terms.length; i < bound; i++) terms.push(["quiet", "1", "?"]);
-  // A long sum keeps the terms around the current one.
-  const from = Math.max(0, Math.min(trail.length - 5, terms.length - MOST_TERMS));
-  const shown = terms.slice(from, from + MOST_TERMS);
-  if (from > 0) shown[0] = ["quiet", "…"];
-  if (from + MOST_TERMS < terms.length) shown[MOST_TERMS - 1] = ["quiet", "…"];
+/** A fraction's classes, numerator and denominator. One with no denominator stands for what is left out. */
+type Written = [kind: string, top: string, bottom?: string];
 
-  let x = -28;
-  const parts = [["", numerator, denominator], ...shown].map(([kind, top = "", bottom = ""], i) => {
-    const width = Math.max(28, bottom.length * 12 + 4);
-    const middle = x + 28 + width / 2;
-    const sign = i ? label("", x + 14, 0, 18, i === 1 ? "=" : "+") : "";
-    x += width + 28;
-    if (!bottom) return [sign, label("quiet", middle, 0, 18, top)];
-    const bold = `bold ${outcome === "goal" ? "good" : kind}`;
-    return [
-      sign,
-      label(bold, middle, -13, 19, top),
-      box(bold, middle - width / 2, -0.8, width, 1.6, 0),
-      label(bold, middle, 14, 19, bottom),
+const written = (kind: string, { remainder }: EgyptianState): Written =>
+  remainder
+    ? [kind, shortened(remainder.numerator), shortened(remainder.denominator)]
+    : [kind, "…"];
+
+/** The start, as the terms so far and what is left. So it holds at every step. */
+function equation({ trail, outcome, language }: Props): TemplateResult {
+  const [start, ...taken] = trail as [TrailNode<EgyptianState>, ...Trail<EgyptianState>];
+  const node = tip(trail);
+  const terms = taken.map(
+    (term): Written => [
+      term === node && outcome === "cutoff" ? "cut" : "",
+      "1",
+      shortened(term.label),
+    ],
+  );
+  if (terms.length > MOST_TERMS) terms.splice(0, terms.length - MOST_TERMS + 1, ["quiet", "…"]);
+  if (taken.length && node.h) terms.push(written("estimate", node.state));
+
+  let x = -SIGN;
+  const parts = [written("", start.state), ...terms].map(([kind, top, bottom = ""], i) => {
+    const width = Math.max(28, Math.max(top.length, bottom.length) * 13 + 4);
+    const [sign, left] = [i ? label("", x + SIGN / 2, 0, 18, i === 1 ? "=" : "+") : "", x + SIGN];
+    const [middle, bold] = [left + width / 2, `bold ${outcome === "goal" ? "good" : kind}`];
+    x = left + width;
+    const rest = kind === "estimate" && [
+      box("centre", left - 4, -26, width + 8, 53),
+      label("estimate", middle, 37, NOTE, words[language].rest),
     ];
+    const fraction = bottom
+      ? [
+          label(bold, middle, -13, 19, top),
+          box(bold, left, -0.8, width, 1.6, 0),
+          label(bold, middle, 14, 19, bottom),
+        ]
+      : label("quiet", middle, 0, 18, top);
+    return [sign, rest || "", fraction];
   });
-  const scale = Math.min(1, WIDTH / x);
-  return svg`<g transform="translate(${(WIDTH - x * scale) / 2} 28) scale(${scale})">${parts}</g>`;
+  const scale = Math.min(1, (WIDTH - 8) / x);
+  return svg`<g class="equation" transform="translate(${(WIDTH - x * scale) / 2} 18) scale(${scale})">${parts}</g>`;
 }
 
 /** How much of what was left the term at `depth` fills. */
@@ -55,19 +72,28 @@ function prospects(props: Props, y: number, width: number): unknown {
   const { trail, bound, outcome, language } = props;
   const [node, say] = [tip(trail), words[language]];
   const terms = outcome === "cutoff" ? bound - node.g : node.h;
-  const leavesGap = outcome === "cutoff" && props.moment?.cutReason === "tooSmall";
+  const { cutReason, standings } = props.moment ?? {};
+  const leavesGap = cutReason === "tooSmall";
   const end = Math.min((terms + 1) * width, WIDTH - (leavesGap ? 7 : 0));
   const blocks = Array.from({ length: terms }, (_, i) => {
     const [x, size] = [(i + 1) * width, Math.min(width, end - (i + 1) * width)];
     const text =
       size > 70
-        ? label("bold halo", x + size / 2, y + BAR / 2, 13.5, say.under(unit(node.label)), size - 6)
+        ? label(
+            "bold halo",
+            x + size / 2,
+            y + BAR / 2,
+            NOTE,
+            say.under(unit(node.label)),
+            size - 14,
+          )
         : "";
     return [box("hatched", x + 1, y + 2, size - 3, BAR - 4, 4), text];
   });
   const gap = leavesGap ? box("cut", end, y + 2, WIDTH - end - 2, BAR - 4, 4) : "";
-  const note = outcome === "cutoff" ? (leavesGap ? say.gap : say.noFit) : "";
-  return [blocks, gap, label("cut bold end", WIDTH, y + BAR + 12, 14.5, note)];
+  const cap = cutReason === "pastCap" ? short(standings?.best.at(-1) ?? "") : undefined;
+  const note = leavesGap ? say.gap : cutReason ? say.noFit(cap) : "";
+  return [blocks, gap, label("cut bold end", WIDTH, y + BAR + 12, NOTE, note)];
 }
 
 function bar(props: Props, depth: number, y: number): unknown {
@@ -106,50 +132,53 @@ function bars(props: Props): unknown {
     label(
       "quiet begin",
       0,
-      72,
-      14.5,
+      UPPER - 11,
+      NOTE,
       say.toFill(first ? remainderText(first) : "", upper - 1),
       WIDTH,
     ),
-    bar(props, upper, 83),
+    bar(props, upper, UPPER),
   ];
   if (!first || !second || trail.length < 3) return parts;
   const times = remainderSize(first) / remainderSize(second);
   const zoom = times < 1e4 ? `${Number(times.toPrecision(2))}` : powerOfTen(times);
-  const funnel = svg`<path class="tray" d="M${Math.min(shareAt(props, upper) * WIDTH, WIDTH - 2)} 126H${WIDTH}V169H0Z"/>`;
+  const funnel = svg`<path class="tray" d="M${Math.min(shareAt(props, upper) * WIDTH, WIDTH - 2)} ${UPPER + BAR + 1}H${WIDTH}V${LOWER - 1}H0Z"/>`;
   return [
     parts,
     funnel,
-    label("quiet end", WIDTH - 6, 157, 14.5, say.enlarged(remainderText(second), zoom), WIDTH - 12),
-    bar(props, upper + 1, 170),
+    label(
+      "quiet end",
+      WIDTH - 6,
+      LOWER - 11,
+      NOTE,
+      say.enlarged(remainderText(second), zoom),
+      WIDTH - 12,
+    ),
+    bar(props, upper + 1, LOWER),
   ];
 }
 
 function found({ moment, namesBest, language }: Props): unknown {
   if (!moment?.standings) return "";
-  const [say, { best, lead, latest }] = [words[language], moment.standings];
+  const [say, { best, lead, listed }] = [words[language], moment.standings];
   const isBest = (path: string[]): boolean => namesBest && `${path}` === `${best}`;
-  // The best is always listed, since a question may be about it.
-  const rows = latest.some((path) => `${path}` === `${best}`)
-    ? latest
-    : [best, ...latest.slice(-2)];
   const reason = lead && namesBest ? say.bestBy(lead) : "";
-  const lines = rows.map((path, i) =>
+  const lines = listed.map((path, i) =>
     label(
       isBest(path) ? "good bold begin" : "quiet begin",
       0,
-      271 + i * 20,
-      15,
+      FOUND + 20 * (i + 1),
+      NOTE,
       `${sum(path)}${isBest(path) ? " ✓" : ""}`,
       WIDTH,
     ),
   );
   return [
-    label("quiet begin", 0, 250, 14.5, say.found(moment.goals), 150),
-    label("good end", WIDTH, 250, 14.5, reason, 245),
+    label("quiet begin", 0, FOUND, NOTE, say.found(moment.goals), 150),
+    label("good end", WIDTH, FOUND, NOTE, reason, 245),
     lines,
   ];
 }
 
 export const figure = (props: Props): TemplateResult =>
-  html`<svg viewBox="-4 -2 408 324" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;
+  html`<svg viewBox="-4 -10 408 296" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;

@@ -22,8 +22,8 @@ export const egyptian: PuzzleLook<EgyptianState> = {
   figure,
   detail: ({ label, h, state }, language) =>
     h ? (label ? words[language].left(roughly(state)) : remainderText(state)) : "✓",
-  caption({ nodes, goals, state }, language) {
-    if (nodes !== 2) return undefined;
+  caption({ nodes, goals, g, state }, bound, language) {
+    if (nodes !== 2 || g !== bound - 1) return undefined;
     return goals ? `+ ${remainderText(state)} ✓` : words[language].noUnit;
   },
 };

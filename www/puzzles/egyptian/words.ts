@@ -9,7 +9,8 @@ export interface Words extends PuzzleWords<EgyptianState> {
   under(term: string): string;
   left(remainder: string): string;
   gap: string;
-  noFit: string;
+  rest: string;
+  noFit(cap?: string): string;
   noUnit: string;
   found(goals: number): string;
   bestBy(lead: Decision): string;
@@ -21,7 +22,8 @@ interface Sentences {
   tooSmall(term: string, before: string, terms: number): Sentence;
   /** With a cap, some do, but only past it. */
   noPair(term: string, left: string, cap?: string): Sentence;
-  goal(term: string, reason: string | undefined, wins: boolean): Sentence;
+  goal(term: string, reason: string, wins: boolean): Sentence;
+  runsOn: string;
   whyBetter(decision: Decision): string;
 }
 
@@ -31,7 +33,7 @@ function narrate(say: Sentences, moment: Moment, trail: Trail<EgyptianState>): S
   if (step.outcome === "expand") return say.expand(term, left, node.h, spare);
   if (step.outcome === "goal") {
     const { decision, wins = true } = standings?.challenge ?? {};
-    return say.goal(term, decision && say.whyBetter(decision), wins);
+    return say.goal(term, decision ? say.whyBetter(decision) : moment.last ? "" : say.runsOn, wins);
   }
   if (cutReason === "noPair") return say.noPair(term, left);
   if (cutReason === "pastCap") return say.noPair(term, left, short(standings?.best.at(-1) ?? ""));
@@ -53,9 +55,10 @@ const en: Sentences = {
     text: `Take ${term}, leaving ${left}. No 2 later terms add up to that${cap ? ` without passing ${cap}, the best answer’s largest denominator` : ""}.`,
   }),
   goal: (term, reason, wins) => ({
-    text: `${term} fills it exactly. ${reason ?? "The round runs on, since a better answer may follow."}`,
+    text: `${term} fills it exactly. ${reason}`,
     verdict: wins ? "The best so far." : "Not the best.",
   }),
+  runsOn: "The round runs on, since a better answer may follow.",
   whyBetter: ({ winner, loser, afterTie }) =>
     `${afterTie ? "The largest denominators tie, and then" : "The smaller largest denominator wins:"} ${short(winner)} beats ${short(loser)}.`,
 };
@@ -72,9 +75,10 @@ const zh: Sentences = {
     text: `取 ${term}，剩下 ${left}，${cap ? `分母不超过 ${cap}（目前最优解的最大分母）时，` : ""}之后的任何 2 项都凑不出它。`,
   }),
   goal: (term, reason, wins) => ({
-    text: `${term} 恰好填满。${reason ?? "本轮要继续搜完，因为后面可能有更优的解。"}`,
+    text: `${term} 恰好填满。${reason}`,
     verdict: wins ? "目前最优。" : "不是最优。",
   }),
+  runsOn: "本轮要继续搜完，因为后面可能有更优的解。",
   whyBetter: ({ winner, loser, afterTie }) =>
     `${afterTie ? "最大分母相同，再往下比" : "最大分母越小越好"}：${short(winner)} 胜过 ${short(loser)}。`,
 };
@@ -82,9 +86,15 @@ const zh: Sentences = {
 const terms = (trail: Trail<EgyptianState>): string =>
   sum(trail.slice(1).map((node) => node.label));
 
+const startOf = ([start]: Trail<EgyptianState>): string =>
+  start ? remainderText(start.state) : "";
+
+/** A longer list of forbidden denominators is not repeated beside the figure. */
+const LONGEST_LIST = 24;
+
 export const words: Record<Language, Words> = {
   en: {
-    title: "Egyptian fractions",
+    title: "Fractions",
     input: "Fraction",
     examples: [
       "The textbook’s 19/45",
@@ -100,12 +110,16 @@ export const words: Record<Language, Words> = {
       capped: "capped by the best so far",
       pairs: "capped, closing the last two terms",
     },
+    aim: ({ forbid }, trail) =>
+      `Write ${startOf(trail)} as the fewest different unit fractions${forbid ? `, with no denominator ${forbid.length > LONGEST_LIST ? "that is forbidden" : forbid}` : ""}.`,
     length: (n) => plural(n, "term"),
     states: (n) => plural(n, "remainder"),
     move: (trail) =>
       `Take ${unit(tip(trail).label)}, leaving ${tip(trail).h ? remainderText(tip(trail).state) : "nothing"}.`,
     describe: (trail) =>
       `${terms(trail)} ${trail.length > 1 ? "taken; " : ""}${remainderText(tip(trail).state)} to fill`,
+    ruleOfH: ({ label, state }) =>
+      `h is how many times ${unit(label)} it takes to exceed ${remainderText(state)}.`,
     whyH: ({ label, h, state }) =>
       `Every later term is under ${unit(label)}, so ${remainderText(state)} takes at least ${h}.`,
     miscount: (h) => (h > 1 ? "That many terms fall short." : "h is 0 only when nothing is left."),
@@ -118,13 +132,14 @@ export const words: Record<Language, Words> = {
         : `Greedy, always taking the largest term that fits, gives ${sum(path)}${complete ? "" : " + … and then outgrows 128 bits"}.`,
     toFill: (remainder, taken) =>
       `To fill${taken ? ` after ${plural(taken, "term")}` : ""}: ${remainder}`,
-    enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ${zoom} times`,
+    enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ≈${zoom} times`,
     under: (term) => `under ${term}`,
     left: (remainder) => `left ${remainder}`,
     gap: "cannot be filled",
-    noFit: "no exact fit",
+    rest: "left",
+    noFit: (cap) => `no exact fit${cap ? ` up to ${cap}` : ""}`,
     noUnit: "no last term",
-    found: (goals) => `Found in this round: ${grouped(goals)}`,
+    found: (goals) => `Found so far: ${grouped(goals)}`,
     bestBy: ({ winner, afterTie }) =>
       afterTie
         ? `best: a tie, then ${short(winner)} is smaller`
@@ -147,12 +162,16 @@ export const words: Record<Language, Words> = {
       capped: "用当前最优解限制分母",
       pairs: "限制分母，并直接解出最后两项",
     },
+    aim: ({ forbid }, trail) =>
+      `把 ${startOf(trail)} 写成个数最少、互不相同的单位分数之和${forbid ? `，不用${forbid.length > LONGEST_LIST ? "被禁用的分母" : `分母 ${forbid.replace(/\s*,\s*/g, "、")}`}` : ""}。`,
     length: (n) => `${n} 项`,
-    states: (n) => `${n} 个余量`,
+    states: (n) => `${n} 个状态`,
     move: (trail) =>
       `取 ${unit(tip(trail).label)}，${tip(trail).h ? `剩下 ${remainderText(tip(trail).state)}` : "恰好填满"}。`,
     describe: (trail) =>
       `${trail.length > 1 ? `已取 ${terms(trail)}，` : ""}待填 ${remainderText(tip(trail).state)}`,
+    ruleOfH: ({ label, state }) =>
+      `h 是总和超过 ${remainderText(state)} 所需的 ${unit(label)} 的个数。`,
     whyH: ({ label, h, state }) =>
       `之后每项都小于 ${unit(label)}，所以 ${remainderText(state)} 至少要 ${h} 项。`,
     miscount: (h) => (h > 1 ? "这么几项凑不够。" : "只有恰好填满时 h 才是 0。"),
@@ -164,13 +183,14 @@ export const words: Record<Language, Words> = {
         ? "贪心（每次取放得下的最大一项）也得到这个解。"
         : `贪心（每次取放得下的最大一项）得到 ${sum(path)}${complete ? "" : " + …，之后超出 128 位"}。`,
     toFill: (remainder, taken) => `${taken ? `取 ${taken} 项后` : ""}待填：${remainder}`,
-    enlarged: (remainder, zoom) => `剩下 ${remainder}，放大 ${zoom} 倍`,
+    enlarged: (remainder, zoom) => `剩下 ${remainder}，放大约 ${zoom} 倍`,
     under: (term) => `小于 ${term}`,
     left: (remainder) => `剩 ${remainder}`,
     gap: "填不满",
-    noFit: "凑不出",
+    rest: "剩余",
+    noFit: (cap) => `${cap ? `分母不超过 ${cap} 时` : ""}凑不出`,
     noUnit: "没有合适的末项",
-    found: (goals) => `本轮已找到 ${grouped(goals)} 个解`,
+    found: (goals) => `已找到 ${grouped(goals)} 个解`,
     bestBy: ({ winner, afterTie }) =>
       afterTie
         ? `最优：最大分母相同，${short(winner)} 更小`

@@ -45,6 +45,7 @@ function place([x, y]: [number, number], pulled: string, t: number): [number, nu
 export function figure({
   trail,
   t,
+  outcome,
   marks,
   spec,
   language,
@@ -54,15 +55,15 @@ export function figure({
   const moving = t < 1 && trail.length > 1;
   const { cells, missing } = (moving ? trail[trail.length - 2] : node)?.state ?? node.state;
   const ringed = marks && !moving && spec.heuristic === "textbook";
-  const solved = !moving && missing.length === 0;
+  const solved = outcome === "goal";
   const say = words[language];
 
   const tiles = SPOTS.map((spot, cell) => {
     const [x, y, size] = place(spot, moving ? node.label : "", t);
     const digit = cells[cell] ?? 1;
     const change =
-      editor &&
-      (() => editor.replace(Object.assign([...cells], { [cell]: (digit % 3) + 1 }).join("")));
+      editor?.replace &&
+      (() => editor.replace?.(Object.assign([...cells], { [cell]: (digit % 3) + 1 }).join("")));
     const ring = ringed && missing.includes(cell) ? " counted" : "";
     const tile = svg`<g transform="translate(${x * PITCH} ${y * PITCH}) scale(${size})">${box(`digit${digit}${ring}`, -19, -19, 38, 38)}${ring && box("inner-ring", -16.5, -16.5, 33, 33, 4.5)}${label("on-tile", 0, 0, 19, digit)}</g>`;
     // The arrows and the text field serve the keyboard, without 24 more stops.
@@ -76,7 +77,7 @@ export function figure({
   });
 
   const inFront = tiles.sort((a, b) => b.size - a.size).map(({ shape }) => shape);
-  return html`<svg viewBox="-194 -194 388 388" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (solved ? `. ${say.solved}` : "")}>${box(solved ? "centre solved" : "centre", -68, -68, 136, 136, 11)}${label("good bold", 0, 0, 28, solved ? "✓" : "")}${label("good bold", 124, 124, 21, solved ? say.solved : "", 120)}${arrows}${inFront}</svg>`;
+  return html`<svg viewBox="-194 -194 388 388" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (solved ? ` ${say.solved}` : "")}>${box(solved ? "centre solved" : "centre", -68, -68, 136, 136, 11)}${label("good bold", 0, 0, 28, solved ? "✓" : "")}${label("good bold", 124, 124, 21, solved ? say.solved : "", 120)}${arrows}${inFront}</svg>`;
 }
 
 export function thumbnail({ cells }: RotationState): TemplateResult {

@@ -9,7 +9,14 @@ const SIZE = 300;
 /** A move by how far the blank goes across and down. */
 const MOVES: Record<string, string> = { "0,-1": "U", "-1,0": "L", "1,0": "R", "0,1": "D" };
 
-export function figure({ trail, t, marks, language, editor }: Figure<TilesState>): TemplateResult {
+export function figure({
+  trail,
+  t,
+  marks,
+  goal,
+  language,
+  editor,
+}: Figure<TilesState>): TemplateResult {
   const { cells, shares, conflicts } = tip(trail).state;
   const before = trail[trail.length - 2]?.state.cells ?? cells;
   const side = Math.sqrt(cells.length);
@@ -30,7 +37,10 @@ export function figure({ trail, t, marks, language, editor }: Figure<TilesState>
 
   const note = marks && t === 1 && conflicts ? say.conflicts(conflicts) : "";
   const tiles = Array.from({ length: cells.length - 1 }, (_, at) => draw(at + 1));
-  return html`<svg viewBox="-14 -14 328 344" role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${label("estimate", SIZE / 2, SIZE + 19, 13, note)}</svg>`;
+  const target =
+    goal &&
+    svg`<g class="goal-board" transform="translate(${SIZE + 24} ${SIZE / 2 - 50})">${label("quiet", 50, -18, 17, say.names.goal ?? "")}${box("tray", -3, -3, 106, 106)}${thumbnail(goal)}</g>`;
+  return html`<svg viewBox="-10 -10 442 340" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (goal ? say.goal(goal.cells) : "")}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${target}${label("estimate", SIZE / 2, SIZE + 19, 15, note)}</svg>`;
 }
 
 export function thumbnail({ cells, shares }: TilesState): TemplateResult {

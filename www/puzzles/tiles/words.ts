@@ -4,6 +4,8 @@ import { type PuzzleWords, type Trail, type TrailNode, tip } from "../look.ts";
 
 interface Words extends PuzzleWords<TilesState> {
   slide(tile: number): string;
+  /** For a screen reader, after the board. */
+  goal(cells: number[]): string;
   conflicts(extra: number): string;
 }
 
@@ -19,7 +21,7 @@ const shares = ({ state }: TrailNode<TilesState>): string =>
 
 export const words: Record<Language, Words> = {
   en: {
-    title: "Sliding tiles",
+    title: "Tiles",
     input: "Tiles: 9 or 16 numbers, 0 for the blank",
     examples: [
       "Three small rounds",
@@ -38,6 +40,9 @@ export const words: Record<Language, Words> = {
       unit: "1",
       tile: "its tile’s number",
     },
+    aim: ({ cost }) =>
+      `Slide the tiles to the goal ${cost === "tile" ? "at least cost. A move costs its tile’s number" : "in the fewest moves"}.`,
+    goal: (cells) => `. Goal: ${cells.join(" ")}`,
     length: (n) => plural(n, "move"),
     states: (n) => plural(n, "board"),
     slide: (tile) => `Slide tile ${tile}`,
@@ -45,12 +50,16 @@ export const words: Record<Language, Words> = {
     move: (trail) =>
       `The blank goes ${direction(trail, ["up", "left", "right", "down"])}, moving tile ${moved(trail)}.`,
     describe: (trail) => `Tiles, row by row, 0 for the blank: ${tip(trail).state.cells.join(" ")}`,
+    ruleOfH: (_, { heuristic }) =>
+      heuristic === "misplaced"
+        ? "h counts the tiles that are not where the goal has them."
+        : "h adds up how many rows and columns each tile is from its goal.",
     whyH: (node) => `Each tile away from home adds its share, and the blank none: ${shares(node)}.`,
     miscount: () => "That counts the misplaced tiles, not how far each must go.",
   },
   zh: {
-    title: "滑块拼图",
-    input: "滑块：9 或 16 个数，0 表示空格",
+    title: "八数码／十五数码",
+    input: "局面：9 或 16 个数，0 表示空格",
     examples: [
       "三轮小搜索",
       "二十步解",
@@ -68,12 +77,21 @@ export const words: Record<Language, Words> = {
       unit: "1",
       tile: "滑块的编号",
     },
+    aim: ({ cost }) =>
+      cost === "tile"
+        ? "用最小的代价移成目标局面，每步的代价是滑块的编号。"
+        : "用最少的步数移成目标局面。",
+    goal: (cells) => `。目标：${cells.join(" ")}`,
     length: (n) => `${n} 步`,
     states: (n) => `${n} 个局面`,
     slide: (tile) => `移动 ${tile} 号滑块`,
     conflicts: (extra) => `滑块互相阻挡，再加 ${extra}`,
     move: (trail) => `空格向${direction(trail, [..."上左右下"])}，移动 ${moved(trail)} 号滑块。`,
-    describe: (trail) => `滑块，逐行，0 表示空格：${tip(trail).state.cells.join(" ")}`,
+    describe: (trail) => `局面，逐行，0 表示空格：${tip(trail).state.cells.join(" ")}`,
+    ruleOfH: (_, { heuristic }) =>
+      heuristic === "misplaced"
+        ? "h 是不在目标位置的滑块个数。"
+        : "h 是各滑块离目标位置的行数与列数之和。",
     whyH: (node) => `把每个未归位滑块的估价相加，空格不算：${shares(node)}。`,
     miscount: () => "那是错位滑块的个数，没有算它们各要走多远。",
   },

@@ -174,6 +174,7 @@ impl Puzzle for Egyptian {
 
     const OPTIONS: &[PuzzleOption] = &[FORBID, HEURISTIC];
     const ENDLESS_CHILDREN: bool = true;
+    const H_IS_A_COUNT: bool = false;
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         let mut target = spec.input(Target::parse)?;

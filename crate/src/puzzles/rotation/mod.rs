@@ -180,6 +180,10 @@ impl Puzzle for Rotation {
         self.weight
     }
 
+    fn unweighted_h(&self, board: &Board) -> Cost {
+        self.estimate(*board)
+    }
+
     fn is_informed(&self) -> bool {
         self.heuristic != Heuristic::None
     }

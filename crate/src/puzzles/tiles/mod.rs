@@ -118,7 +118,7 @@ impl Problem for Tiles {
     }
 
     fn h(&self, grid: &Grid) -> Cost {
-        self.weight.times(self.estimate.of(*grid))
+        self.weight.times(self.unweighted_h(grid))
     }
 
     fn is_goal(&self, grid: &Grid) -> bool {
@@ -189,6 +189,14 @@ impl Puzzle for Tiles {
 
     fn weight(&self) -> Weight {
         self.weight
+    }
+
+    fn unweighted_h(&self, grid: &Grid) -> Cost {
+        self.estimate.of(*grid)
+    }
+
+    fn goal(&self) -> Option<Grid> {
+        Some(self.rules.goal)
     }
 
     fn is_informed(&self) -> bool {

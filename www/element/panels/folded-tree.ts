@@ -1,59 +1,31 @@
-// The current path as a tree: each node on it among its siblings.
+// A large round: only the current path, with each node on it among its siblings.
 
-import { html, svg, type TemplateResult } from "lit";
+import { svg } from "lit";
 import type { Siblings, TreeNode } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
-import { type Card, card, secondLine } from "./card.ts";
+import { drawSlot, edge, GAP, hidesLater, jump, type Point, type Slot, visited } from "./slots.ts";
 
 /** The core gives siblings for no more rows than this. */
 const MOST_ROWS = 6;
 const LEAST_PITCH = 76;
 const MOST_PITCH = 116;
 const CARD_WIDTH = 92;
-const GAP = 6;
 const CHIP = 28;
-
-interface Slot extends Card {
-  go: () => void;
-  caption?: string | undefined;
-  captionKind?: string;
-}
 
 const countOf = ({ say, language }: SearchView, nodes: number): string =>
   nodes < 1e4 ? say.nodes(nodes) : compact(nodes, language);
 
-const jump = (view: SearchView, step: number) => (): void => view.commands.goTo(step);
-
 function finished(view: SearchView, node: TreeNode): Slot {
-  const [{ look }, cut] = [view, node.outcome === "cutoff"];
+  const slot = visited(view, node, false);
+  if (node.outcome !== "expand") return slot;
   const count = countOf(view, node.nodes);
-  const caption =
-    look.caption?.(node, view.language) ?? (node.goals ? `${count} · ${node.goals} ✓` : count);
+  const own = view.look.caption?.(node, view.moment.step.bound, view.language);
   return {
-    kind: cut ? "cutoff" : "",
-    name: look.moveName(node.label),
-    node,
-    go: jump(view, node.index),
-    caption: cut ? "✕" : caption,
-    captionKind: cut ? "cut" : node.goals ? "good bold" : "quiet",
-  };
-}
-
-function onPath(view: SearchView, node: TreeNode): Slot {
-  const { look, say, moment } = view;
-  const { step } = moment;
-  const current = node.index === step.index;
-  const outcome = current && !view.hidesOutcome ? step.outcome : "";
-  return {
-    kind: `on ${outcome}`,
-    name: node.label ? look.moveName(node.label) : say.start,
-    node,
-    detail: current && !outcome && !look.detail ? "f ?" : undefined,
-    go: jump(view, node.index),
-    caption: outcome === "cutoff" ? "✕" : outcome === "goal" && !look.detail ? "✓" : undefined,
-    captionKind: outcome === "goal" ? "good bold" : "cut",
+    ...slot,
+    caption: own ?? (node.goals ? `${count} · ${node.goals} ✓` : count),
+    captionKind: node.goals ? "good bold" : "quiet",
   };
 }
 
@@ -65,14 +37,10 @@ function row(
   most: number,
 ): Slot[] {
   const { look, moment, capabilities } = view;
-  const { nodes, step } = moment;
+  const { nodes } = moment;
   const [node, parent] = [nodes[depth] as TreeNode, nodes[depth - 1]];
-  if (!siblings || !parent) return [onPath(view, node)];
-  // An endless list goes on just when the node before fits, which may be the question.
-  const untried =
-    capabilities.endlessChildren && view.hidesOutcome && node.index === step.index
-      ? []
-      : siblings.later;
+  if (!siblings || !parent) return [visited(view, node, true)];
+  const untried = hidesLater(view, depth) ? [] : siblings.later;
   const later = untried.slice(
     0,
     Math.max(most - 1 - siblings.earlier.length - (siblings.first ? 1 : 0), 1),
@@ -83,7 +51,7 @@ function row(
     folds ? Math.max(0, siblings.earlier.length - room + 1) : 0,
   );
 
-  const slots = [...earlier.map((elder) => finished(view, elder)), onPath(view, node)];
+  const slots = [...earlier.map((elder) => finished(view, elder)), visited(view, node, true)];
   if (folds) {
     const [first, last] = [
       siblings.first ?? siblings.earlier[0]?.label,
@@ -116,13 +84,13 @@ function chips(
   nodes: TreeNode[],
   width: number,
   lines: number,
-): { shapes: unknown; end: [number, number] } {
+): { shapes: unknown; end: Point } {
   const size = view.look.hasLongMoves ? 62 : CHIP;
   const perLine = Math.max(2, Math.floor(width / (size + 3)));
   const dropped = Math.max(0, nodes.length - perLine * lines);
   const shown = nodes.filter((_, i) => i === 0 || i > dropped);
   const left = (width - Math.min(shown.length, perLine) * (size + 3)) / 2;
-  const spot = (i: number): [number, number] => [
+  const spot = (i: number): Point => [
     left + (i % perLine) * (size + 3),
     2 + Math.floor(i / perLine) * (CHIP + 3),
   ];
@@ -131,7 +99,7 @@ function chips(
     const name = i === 1 && dropped ? "…" : node.label ? view.look.moveName(node.label) : "•";
     const shape = svg`<g class="card on">${box("frame", x, y, size, CHIP - 2)}${label("name", x + size / 2, y + CHIP / 2 - 1, 13, name, size - 4)}</g>`;
     return pressable(
-      `${name}, ${view.say.stepOf(node.index)}`,
+      view.say.list([name, view.say.stepOf(node.index)]),
       jump(view, node.index),
       shape,
       false,
@@ -141,8 +109,8 @@ function chips(
   return { shapes, end: [x + size / 2, y + CHIP - 2] };
 }
 
-export function tree(view: SearchView): TemplateResult {
-  const { moment, survey, capabilities, look, say } = view;
+export function foldedTree(view: SearchView): unknown {
+  const { moment, survey, capabilities, look } = view;
   const { nodes, siblings } = moment;
   const [width, height] = view.treeSize;
   // Rows are planned for the deepest path that the round can have, so that they hold still.
@@ -170,33 +138,14 @@ export function tree(view: SearchView): TemplateResult {
       CARD_WIDTH,
       (width - 2) / (look.hasLongMoves ? most : slots.length) - GAP,
     );
-    const [left, y, parent] = [
-      (width - slots.length * (cardWidth + GAP) + GAP) / 2,
-      top + i * pitch,
-      from,
-    ];
+    const [y, parent] = [top + i * pitch, from];
     return slots.map((slot, at) => {
-      const x = left + at * (cardWidth + GAP);
-      const [middle, on] = [x + cardWidth / 2, slot.node === node];
-      if (on) from = [middle, y + cardHeight];
-      if (parent) {
-        const bend = (parent[1] + y) / 2;
-        edges.push(
-          svg`<path class="edge ${on ? "on" : ""}" d="M${parent}C${parent[0]} ${bend + 4} ${middle} ${bend - 2} ${middle} ${y}"/>`,
-        );
-      }
-      const caption =
-        cardWidth < 56 && (slot.caption?.length ?? 0) > 6
-          ? slot.caption?.split(" ")[0]
-          : slot.caption;
-      const shape = svg`<g transform="translate(${x} ${y})">${card(view, slot, cardWidth, cardHeight)}${caption ? label(`halo ${slot.captionKind}`, cardWidth / 2, cardHeight + 9, 11.5, caption, cardWidth + GAP) : ""}</g>`;
-      return pressable(
-        [slot.name, secondLine(view, slot), slot.caption].filter(Boolean).join(", "),
-        slot.go,
-        shape,
-        on && i === 0,
-      );
+      const x = width / 2 + (at - (slots.length - 1) / 2) * (cardWidth + GAP);
+      const on = slot.node === node;
+      if (on) from = [x, y + cardHeight];
+      if (parent) edges.push(edge(parent, [x, y], on));
+      return drawSlot(view, slot, [x, y], [cardWidth, cardHeight], on && i === 0);
     });
   });
-  return html`<svg viewBox="0 0 ${width} ${height}" role="group" aria-label=${say.path}>${edges}${upper?.shapes}${cards}</svg>`;
+  return [edges, upper?.shapes, cards];
 }

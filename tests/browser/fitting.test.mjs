@@ -1,0 +1,160 @@
+// Screens of every size hold what they should, whole.
+import { button, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
+
+const PUZZLES = ["rotation", "egyptian", "tiles"];
+const WITH_CODE = "panels=toolbar+puzzle+gauge+path+code+sentence+timeline+controls";
+
+const overflow = (locator) =>
+  locator.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
+
+const overlap = (a, b) =>
+  a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+
+async function expectOneScreen(page) {
+  expect(await overflow(page.locator("html")), page.url()).toEqual([0, 0]);
+  const leave = await page.locator(".leave").boundingBox();
+  for (const part of await page.locator(".prose, .turn, .figures > div, .console, .race").all()) {
+    await expect(part).toBeInViewport({ ratio: 0.995 });
+    expect(overlap(leave, await part.boundingBox())).toBe(false);
+  }
+  for (const text of await page.locator(".prose, ida-star-compare").all())
+    expect(await overflow(text), page.url()).toEqual([0, 0]);
+  const tops = await page
+    .locator(".puzzle, .path")
+    .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().top));
+  expect(new Set(tops).size, "the panels stand side by side").toBeLessThan(2);
+}
+
+for (const [width, height] of [
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+]) {
+  for (const [language, present] of [
+    ["en", "Present"],
+    ["zh", "演示"],
+  ]) {
+    test(`presented at ${width}×${height} in ${language}, each scene and puzzle fits`, async ({
+      page,
+      open,
+    }) => {
+      await page.setViewportSize({ width, height });
+      await open(`lesson=by-hand&lang=${language}`);
+      await pick(page, present);
+      for (const scene of await page.locator(".scenes button").all()) {
+        await scene.click();
+        for (const widget of await page.locator("ida-star").all()) await ready(widget);
+        // A question and its explanation take the most room.
+        for (const key of ["ArrowRight", "1"]) await page.keyboard.press(key);
+        await expect(page.locator(".race tbody tr, .figures").first()).toBeVisible();
+        await expectOneScreen(page);
+      }
+      for (const link of [...PUZZLES.map((puzzle) => `puzzle=${puzzle}`), `predict&${WITH_CODE}`]) {
+        await open(`${link}&step=5&lang=${language}`);
+        await expectOneScreen(page);
+      }
+    });
+  }
+}
+
+for (const [language, play] of [
+  ["en", "Play"],
+  ["zh", "播放"],
+]) {
+  test(`on a phone in ${language}, the figure, its sentence and Play are on the first screen`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 375, height: 667 });
+    for (const puzzle of PUZZLES) {
+      for (const step of [0, 6]) {
+        const widget = await open(`puzzle=${puzzle}&step=${step}&lang=${language}`);
+        for (const part of [
+          widget.locator(".puzzle"),
+          widget.locator(".sentence"),
+          button(widget, play),
+        ])
+          await expect(part).toBeInViewport({ ratio: 1 });
+      }
+    }
+  });
+
+  test(`nothing scrolls sideways at 320 px in ${language}`, async ({ page, open }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    const expectNarrow = async () => {
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))),
+      );
+      for (const box of await page.locator("html, dialog[open], [open] > .menu").all())
+        expect((await overflow(box))[0], page.url()).toBe(0);
+    };
+    const links = [
+      "",
+      `input=${HARDEST}&step=70000000&${WITH_CODE}`,
+      "puzzle=tiles&weight=1.25&answer=found",
+      "puzzle=egyptian&input=439/881&answer=best&move=5",
+    ];
+    for (const link of links) {
+      await open(`${link}&lang=${language}`);
+      await expectNarrow();
+      for (const menu of await page.locator("summary").all()) {
+        await menu.click();
+        await expectNarrow();
+        await page.keyboard.press("Escape");
+      }
+    }
+    for (const tool of language === "en"
+      ? ["Compare", "Judge", "Share"]
+      : ["对比", "标程输出", "分享"]) {
+      await pick(page, tool);
+      await expect(page.locator("body > dialog .pill").nth(1)).toBeAttached();
+      await expectNarrow();
+      await page.keyboard.press("Escape");
+    }
+    await open(`lesson=by-hand&lang=${language}`);
+    for (const scene of await page.locator(".scenes button").all()) {
+      await scene.click();
+      for (const widget of await page.locator("ida-star").all()) await ready(widget);
+      await expectNarrow();
+    }
+  });
+}
+
+/** The text that its panel shows only a part of, and the size of the figure's smallest. */
+function measureText({ shadowRoot }) {
+  const isPartlyIn = (node) => {
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    const [own, box] = [range, node.closest("header, .code")].map((it) =>
+      it.getBoundingClientRect(),
+    );
+    return own.top < box.bottom && (own.right > box.right + 0.5 || own.bottom > box.bottom + 0.5);
+  };
+  const all = (selector) => [...shadowRoot.querySelectorAll(selector)];
+  const sizes = all(".figure text")
+    .filter((text) => text.textContent)
+    .map((text) => text.getAttribute("font-size") * text.getScreenCTM().a);
+  return {
+    clipped: all("header > *, .code pre > *, .code p > *")
+      .filter(isPartlyIn)
+      .map((node) => node.textContent),
+    smallest: Math.min(...sizes),
+  };
+}
+
+for (const width of [320, 640, 700, 860, 960, 1024]) {
+  test(`with the code at ${width} px, no text is clipped and a fraction can be read`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width, height: 768 });
+    const tiles = await open(`puzzle=tiles&input=724506831&weight=3&step=9&${WITH_CODE}`);
+    expect((await tiles.evaluate(measureText)).clipped).toEqual([]);
+    await expect(tiles.locator("header")).toContainText("next bound 44");
+    const { clipped, smallest } = await (
+      await open(`puzzle=egyptian&step=46&${WITH_CODE}`)
+    ).evaluate(measureText);
+    expect(clipped).toEqual([]);
+    expect(smallest).toBeGreaterThan(width < 375 ? 9.5 : 11);
+  });
+}

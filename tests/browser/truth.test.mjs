@@ -1,0 +1,240 @@
+// Walks seeded searches, reads what is drawn at each step, and checks all that it says.
+import { deepEqual, equal, ok } from "node:assert/strict";
+import { search, solve } from "../../dist/index.js";
+import { boards, seededRandom } from "../cases.mjs";
+import { BOARD, expect, test } from "./fixtures.mjs";
+import { CLAIMS, claimsIn } from "./truth/claims.mjs";
+import * as exact from "./truth/exact.mjs";
+import { factsOf } from "./truth/facts.mjs";
+import { screensAfter } from "./truth/screen.mjs";
+
+const SEED = Number(process.env.SEED ?? 1343);
+/** Longer searches are sampled, and those past the second figure are passed over. */
+const [MOST_WALKED, MOST_STEPS] = [45, 8000];
+const MOST_QUESTIONS = 7;
+
+const HEURISTICS = {
+  rotation: [
+    { heuristic: "none" },
+    {},
+    { heuristic: "table", radius: "2" },
+    { heuristic: "perfect" },
+    { weight: "1.5" },
+    { weight: "2" },
+  ],
+  tiles: [
+    { heuristic: "none" },
+    { heuristic: "misplaced" },
+    {},
+    { heuristic: "conflict" },
+    { cost: "tile" },
+    { heuristic: "conflict", weight: "2.25" },
+    { goal: "0 1 2 3 4 5 6 7 8" },
+  ],
+  egyptian: [{}, { heuristic: "capped" }, { heuristic: "pairs" }],
+};
+
+/** Each of these has a step that is easy to get wrong, and is always walked. */
+const TRICKY = [
+  [{ puzzle: "egyptian", input: "19/45" }],
+  [{ puzzle: "egyptian", input: "19/45", heuristic: "pairs" }],
+  [{ puzzle: "egyptian", input: "8/11", heuristic: "pairs" }],
+  [{ puzzle: "egyptian", input: "5/121", forbid: "33" }, 5535],
+  [{ puzzle: "egyptian", input: "6/7", forbid: "2,3" }, 1],
+  [{ puzzle: "egyptian", input: "1/2" }],
+  [{ puzzle: "tiles", input: "724506831", weight: "3" }],
+  [{ puzzle: "tiles", input: "312456780", heuristic: "conflict" }],
+  [{ puzzle: "tiles", input: "243156780" }],
+  [{ puzzle: "rotation", input: BOARD }],
+  [{ puzzle: "tiles", input: "123456078", heuristic: "none" }],
+  [{ puzzle: "rotation", input: "233111323133211322213221", weight: "2" }],
+];
+
+function randomSpec(puzzle, options, random) {
+  if (puzzle === "rotation") return { input: boards[random(boards.length)].spec.input };
+  if (puzzle === "egyptian") {
+    const b = 3 + random(60);
+    const forbid = random(3) ? {} : { forbid: `${2 + random(3)},${5 + random(9)}` };
+    return { input: `${1 + random(b - 1)}/${b}`, ...forbid };
+  }
+  const side = options.goal ? 3 : 3 + random(2);
+  const usual = Array.from({ length: side * side }, (_, i) => (i + 1) % (side * side));
+  const cells = options.goal?.split(" ").map(Number) ?? usual;
+  for (let move = 8 + random(30); move; move--) {
+    const blank = cells.indexOf(0);
+    const to = blank + [-side, side, blank % side ? -1 : 1, (blank + 1) % side ? 1 : -1][random(4)];
+    if (to in cells) [cells[blank], cells[to]] = [cells[to], 0];
+  }
+  return { input: cells.join(" ") };
+}
+
+/** Undefined if it is too long, or has nothing to do. */
+async function listed(given) {
+  const [spec, steps] = [{ heuristic: "textbook", ...given }, []];
+  const run = await search(spec);
+  for (const step of run) if (steps.push(step) > MOST_STEPS) break;
+  run.free();
+  if (steps.length > MOST_STEPS || steps.length < 2) return undefined;
+  return { spec, steps, bestCost: (await solve(spec)).cost };
+}
+
+async function* searches(random) {
+  for (const [spec, ...also] of TRICKY) yield { ...(await listed(spec)), also };
+  for (const [puzzle, choices] of Object.entries(HEURISTICS)) {
+    for (const options of puzzle === "egyptian" ? [...choices, ...choices] : choices) {
+      let found;
+      while (!found)
+        found = await listed({ puzzle, ...options, ...randomSpec(puzzle, options, random) });
+      yield { ...found, also: [] };
+    }
+  }
+}
+
+/** Such as "19/45 = 1/4 + 31/180". */
+function checkEquation({ equation, spec, path, left }) {
+  const [start, terms] = equation.split(" = ");
+  deepEqual(exact.fraction(start), exact.fraction(spec.input));
+  const expected = [...path.map((term) => `1/${term}`), ...(left[0] ? [left.join("/")] : [])];
+  if (!path.length) return equal(terms, undefined);
+  if (!terms.includes("…")) return ok(exact.addsUpTo(terms, start), equation);
+  // What is left out must be all that differs.
+  ok(
+    new RegExp(`^${terms.replaceAll("+", "\\+").replaceAll("…", ".+")}$`).test(
+      expected.join(" + "),
+    ),
+  );
+}
+
+function checkBoard({ spec, cells, goal, state, h, ownH, rings, badges, answer, values }) {
+  deepEqual(cells, state.cells);
+  if (answer || values.h === "?") return deepEqual([rings, badges], [0, []]);
+  if (ownH !== undefined) equal(h, Math.floor(ownH * (spec.weight ?? 1)));
+  if (spec.puzzle === "rotation") return equal(rings, spec.heuristic === "textbook" ? ownH : 0);
+  deepEqual(badges.toSorted(), exact.shares(cells, goal, spec).filter(Boolean).toSorted());
+}
+
+/** Under a card: its cut-off, or what its subtree came to. */
+function isCaptionOf(caption, { path, g, h, outcome }, { spec, bound, roundSoFar }) {
+  const subtree = roundSoFar.filter((each) => path.every((move, i) => each.path[i] === move));
+  const goals = subtree.filter((each) => each.outcome === "goal").length;
+  const numbers = `${caption.replaceAll(",", "").match(/\d+/g) ?? ""}`;
+  if (caption.startsWith("✕"))
+    return outcome === "cutoff" && ["", `${[g + h, bound]}`].includes(numbers);
+  if (caption.startsWith("+"))
+    return goals === 1 && numbers === `${exact.leftAfter(spec.input, path)}`;
+  if (numbers) return numbers === `${goals ? [subtree.length, goals] : subtree.length}`;
+  // All else but a tick says that there is no last term.
+  return caption === "✓" ? outcome === "goal" : g === bound - 1 && !goals;
+}
+
+/** A numbered card is of that visit of the round. Any other is of some visit with its name. */
+function checkCards(now) {
+  const { spec, cards, roundSoFar } = now;
+  const agrees = ({ name, detail, caption }, visit) => {
+    const { path, g, h } = visit;
+    const [numbers, left] = [
+      detail.match(/\d+/g)?.map(Number),
+      () => exact.leftAfter(spec.input, path),
+    ];
+    if (path.length && name.replace("1/", "") !== path.at(-1) && !name.includes("…")) return false;
+    if (caption && !detail.startsWith("…") && !isCaptionOf(caption, visit, now)) return false;
+    if (!numbers || /[…≈]/.test(detail)) return true;
+    if (spec.puzzle === "egyptian") return `${numbers}` === `${left()}`;
+    return `${numbers}` === `${detail.includes("=") ? [g, h, g + h] : g + h}`;
+  };
+  const numbered = cards.filter(({ number }) => number);
+  if (numbered.length) equal(numbered.length, roundSoFar.length);
+  for (const card of cards.filter(({ untried, detail }) => !untried && detail)) {
+    const visits = card.number ? [roundSoFar[card.number - 1]] : roundSoFar;
+    ok(
+      visits.some((visit) => agrees(card, visit)),
+      JSON.stringify(card),
+    );
+  }
+}
+
+/** A heading has a round's bound, its nodes, and how many of those are repeated and new. */
+function checkHeadings({ headings, steps }) {
+  for (const heading of headings) {
+    const [bound, nodes, repeated, fresh] = heading
+      .match(/\d+(,\d{3})*/g)
+      .map((n) => Number(n.replaceAll(",", "")));
+    const round = steps.filter((step) => step.bound === bound);
+    ok(round.length && round.length === (nodes ?? round.length), heading);
+    if (repeated) equal(repeated + fresh, nodes);
+  }
+}
+
+function checkCode({ values, answer, g, h, bound, leastCut, roundSoFar }) {
+  const next = leastCut(roundSoFar);
+  const expected = answer ? { g } : { g, h, f: g + h, bound, next: next < 1 / 0 ? next : "∞" };
+  deepEqual(Object.keys(values), Object.keys(expected));
+  for (const [name, value] of Object.entries(values))
+    ok(["?", `${expected[name]}`].includes(value.replace(/.* = /, "")), `${name} ${value}`);
+}
+
+/** Gives the claims that it met. */
+function check(walked, screen, language) {
+  const now = factsOf(walked, screen);
+  try {
+    if (now.spec.puzzle === "egyptian") checkEquation(now);
+    else checkBoard(now);
+    checkCards(now);
+    checkHeadings(now);
+    checkCode(now);
+    if (now.answer)
+      equal(`${screen.result.replaceAll("1/", "").split(/[ +]+/)}`, `${now.answer.path}`);
+    const texts = [...screen.sentences, ...screen.notes, ...screen.labels];
+    return texts.flatMap((text) => claimsIn(text, language, now));
+  } catch (error) {
+    throw new Error(`${new URLSearchParams(screen.attributes)}: ${error.message}`, {
+      cause: error,
+    });
+  }
+}
+
+for (const language of ["en", "zh"]) {
+  test(`every equation, number and reason on screen is true, in ${language}`, async ({
+    page,
+    embed,
+  }) => {
+    test.slow();
+    // A figure in motion is between two steps.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const [random, met] = [seededRandom(SEED), new Set()];
+    for await (const walked of searches(random)) {
+      const { spec, steps, also } = walked;
+      const attributes = Object.entries(spec).map(([name, value]) => `${name}="${value}"`);
+      const widget = await embed(
+        `<ida-star ${attributes.join(" ")} lang="${language}" panels="puzzle gauge path code sentence timeline"></ida-star>`,
+      );
+      const walk = async (changes) => {
+        const screens = await widget.evaluate(screensAfter, changes);
+        for (const claim of screens.flatMap((screen) => check(walked, screen, language)))
+          met.add(claim);
+        return screens;
+      };
+      const isEvent = ({ index, path, outcome }) =>
+        also.includes(index) || !path.length || outcome === "goal";
+      const chosen = steps.filter((step) => isEvent(step) || random(steps.length) < MOST_WALKED);
+      await walk(chosen.map(({ index }) => ({ step: index })));
+
+      // Each question that comes up on the way to these steps is answered in every way.
+      const stepTo = ({ index }) => [{ step: index - 1, predict: true }, { key: "ArrowRight" }];
+      const screens = await walk(chosen.slice(1).flatMap(stepTo));
+      const asked = chosen.slice(1).filter((_, i) => screens[2 * i + 1].choices.length);
+      const some = asked.filter((_, i) => !i || random(asked.length) < MOST_QUESTIONS);
+      await walk(some.flatMap((step) => [..."1234"].flatMap((key) => [...stepTo(step), { key }])));
+
+      await widget.evaluate(screensAfter, [
+        { predict: false, step: steps.length, answer: "found" },
+      ]);
+      await expect(widget.locator(".answer")).not.toContainText("…");
+      const { path } = steps.findLast(({ outcome }) => outcome === "goal");
+      await walk([0, ...path].map((_, move) => ({ move })));
+    }
+    // With the usual seed no check goes unused, so none is idle.
+    if (!process.env.SEED)
+      expect(CLAIMS.filter((claim) => !met.has(claim)).map(([en]) => en)).toEqual([]);
+  });
+}

@@ -1,0 +1,62 @@
+// The puzzles' arithmetic, written from their rules. A fraction is two BigInts.
+
+const gcd = (a, b) => (b ? gcd(b, a % b) : a < 0n ? -a : a);
+const reduced = (p, q) => [p / gcd(p, q), q / gcd(p, q)];
+
+export const fraction = (text) => reduced(...text.split("/").map(BigInt));
+export const unit = (denominator) => [1n, BigInt(denominator)];
+export const minus = ([a, b], [c, d]) => reduced(a * d - c * b, b * d);
+export const times = (n, [p, q]) => reduced(BigInt(n) * p, q);
+export const sign = (a, b) => Math.sign(Number(minus(a, b)[0]));
+export const leftAfter = (start, path) => path.map(unit).reduce(minus, fraction(start));
+
+/** Whether "1/2 + 1/6" makes `total`. */
+export const addsUpTo = (terms, total) =>
+  terms.split(" + ").map(fraction).reduce(minus, fraction(total))[0] === 0n;
+
+/** The larger denominator of each way to finish with two terms after `last`. */
+export function pairsFor(left, last, forbidden) {
+  const larger = [];
+  for (let y = BigInt(last) + 1n; sign(times(2, unit(y)), left) > 0; y++) {
+    const [p, z] = minus(left, unit(y));
+    if (p === 1n && !forbidden.includes(Number(y)) && !forbidden.includes(Number(z)))
+      larger.push(z);
+  }
+  return larger;
+}
+
+/** The first denominators to differ, from the largest down, and whether any were equal before. */
+export function tieBreak(a, b) {
+  const place = a.findLastIndex((term, i) => term !== b[i]);
+  const firstWins = BigInt(a[place]) < BigInt(b[place]);
+  const [winner, loser] = firstWins ? [a[place], b[place]] : [b[place], a[place]];
+  return { firstWins, winner, loser, afterTie: place < a.length - 1 };
+}
+
+export function greedy(start, forbidden) {
+  const path = [];
+  for (let left = fraction(start); left[0]; left = minus(left, unit(path.at(-1)))) {
+    let term = (left[1] + left[0] - 1n) / left[0];
+    while (term <= (path.at(-1) ?? 0n) || forbidden.includes(Number(term))) term++;
+    path.push(term);
+  }
+  return path;
+}
+
+const CENTRE = [6, 7, 8, 11, 12, 15, 16, 17];
+
+export const inCentre = (cells, digit) => CENTRE.filter((cell) => cells[cell] === digit).length;
+export const missingFromCentre = (cells) =>
+  8 - Math.max(...[1, 2, 3].map((digit) => inCentre(cells, digit)));
+
+/** Each tile's part of h, by its cell. */
+export function shares(cells, goal, { heuristic, cost }) {
+  const side = Math.sqrt(cells.length);
+  return cells.map((tile, cell) => {
+    const home = goal.indexOf(tile);
+    const rows = Math.abs(Math.floor(cell / side) - Math.floor(home / side));
+    const away = rows + Math.abs((cell % side) - (home % side));
+    const moves = { none: 0, misplaced: Math.sign(away) }[heuristic] ?? away;
+    return tile && moves * (cost === "tile" ? tile : 1);
+  });
+}

@@ -1,0 +1,80 @@
+// Reads what is drawn. It runs in the browser, and knows nothing of the search.
+
+/** Applies each change, an object of properties or a key, and gives what is on screen after it. */
+export async function screensAfter(element, changes) {
+  const root = element.shadowRoot;
+  const all = (selector, within = root) => [...within.querySelectorAll(selector)];
+  const words = (node) => node?.textContent.replace(/\s+/g, " ").trim() ?? "";
+  const texts = (selector) => all(selector).map(words).filter(Boolean);
+  const middle = (node) => {
+    const { x, y, width, height } = node.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, text: words(node) };
+  };
+  const byRows = (nodes) =>
+    nodes.map(middle).sort((a, b) => (Math.abs(a.y - b.y) > 4 ? a.y - b.y : a.x - b.x));
+
+  /** Stacked numbers are a fraction. */
+  const equation = () => {
+    const columns = Map.groupBy(all(".equation text"), (text) => text.getAttribute("x"));
+    const read = (column) =>
+      byRows(column)
+        .slice(0, 2)
+        .map(({ text }) => text)
+        .join("/");
+    return [...columns]
+      .sort(([a], [b]) => a - b)
+      .map(([, column]) => read(column))
+      .join(" ");
+  };
+  /** Row by row, with 0 for the gap. */
+  const grid = (nodes) => {
+    const tiles = nodes.map(middle);
+    const side = Math.sqrt(tiles.length + 1);
+    const line = (tile, axis) => {
+      const places = tiles.map((each) => each[axis]);
+      const [least, most] = [Math.min(...places), Math.max(...places)];
+      return Math.round(((tile[axis] - least) / (most - least)) * (side - 1));
+    };
+    const cells = Array(side * side).fill(0);
+    for (const tile of tiles) cells[line(tile, "y") * side + line(tile, "x")] = Number(tile.text);
+    return cells;
+  };
+  const board = () => {
+    const [own, goal] = [
+      all(".figure > svg > g:not(.goal-board) .on-tile"),
+      all(".goal-board .on-tile"),
+    ];
+    if (goal.length) return { cells: grid(own), goal: grid(goal) };
+    return { cells: byRows(own).map(({ text }) => Number(text)) };
+  };
+  const card = (node) => ({
+    name: words(node.querySelector(".name")),
+    detail: words(node.querySelector(".detail")),
+    caption: words(node.parentNode.querySelector(".halo")),
+    number: Number(words(node.parentNode.querySelector(".number"))),
+    untried: node.classList.contains("later"),
+  });
+
+  const screens = [];
+  for (const change of changes) {
+    if (change.key) element.dispatchEvent(new KeyboardEvent("keydown", change));
+    else Object.assign(element, change);
+    await element.ready;
+    const isFraction = element.puzzle === "egyptian";
+    screens.push({
+      attributes: element.toAttributes(),
+      ...(isFraction ? { equation: equation() } : board()),
+      sentences: texts(".sentence p, .question > b, .aim, .weighting, .answer > p:not(.result)"),
+      notes: isFraction ? texts(".figure > svg > text") : texts(".figure > svg > .estimate"),
+      labels: texts(".gauge text, .path header > :not(button), .deepening > :not(button)"),
+      values: Object.fromEntries(all(".code p span").map((span) => words(span).split(/ (.*)/))),
+      badges: texts(".figure .on-ink").map(Number),
+      rings: all(".counted").length,
+      cards: all(".tree .card").map(card),
+      headings: all(".round").map(({ title }) => title),
+      choices: texts(".choices button"),
+      result: words(root.querySelector(".result")),
+    });
+  }
+  return screens;
+}

@@ -1,0 +1,65 @@
+// What the whole tree and the folded one share: a node's card in its place, and the edge to it.
+
+import { svg, type TemplateResult } from "lit";
+import type { TreeNode } from "../../../build/full/core.js";
+import { label, pressable } from "../../puzzles/drawing.ts";
+import type { SearchView } from "../model/view.ts";
+import { type Card, card, secondLine } from "./card.ts";
+
+export const GAP = 6;
+
+export type Point = [x: number, y: number];
+
+export interface Slot extends Card {
+  go: (() => void) | undefined;
+  /** Under the card. */
+  caption?: string | undefined;
+  captionKind?: string;
+  /** Its place in its round's order of visits, from 1. */
+  number?: number;
+}
+
+export const jump = (view: SearchView, step: number) => (): void => view.commands.goTo(step);
+
+export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot {
+  const { look, say, moment } = view;
+  const hidden = view.hidesOutcome && node.index === moment.step.index;
+  const outcome = hidden ? "" : node.outcome;
+  return {
+    kind: `${onPath ? "on" : ""} ${outcome}`,
+    name: node.label ? look.moveName(node.label) : say.start,
+    node,
+    detail: hidden && !look.detail ? "f ?" : undefined,
+    go: jump(view, node.index),
+    caption: outcome === "cutoff" ? "✕" : outcome === "goal" && !look.detail ? "✓" : undefined,
+    captionKind: outcome === "goal" ? "good bold" : "cut",
+  };
+}
+
+/** An endless list goes on just when the node before fits, which may be the question. */
+export const hidesLater = (view: SearchView, depth: number): boolean =>
+  view.capabilities.endlessChildren && view.hidesOutcome && depth === view.moment.nodes.length - 1;
+
+export function edge(from: Point, [x, y]: Point, onPath: boolean): TemplateResult {
+  const bend = (from[1] + y) / 2;
+  return svg`<path class="edge ${onPath ? "on" : ""}" d="M${from}C${from[0]} ${bend + 4} ${x} ${bend - 2} ${x} ${y}"/>`;
+}
+
+/** The point is the middle of the card's top. */
+export function drawSlot(
+  view: SearchView,
+  slot: Slot,
+  [x, y]: Point,
+  [width, height]: Point,
+  inTabOrder: boolean,
+): TemplateResult {
+  const { name, caption = "", number } = slot;
+  const short = width < 48 && caption.length > 6 ? caption.replace(/ .*/, "") : caption;
+  const shape = svg`<g transform="translate(${x - width / 2} ${y})">${card(view, slot, width, height)}${short && label(`halo ${slot.captionKind}`, width / 2, height + 8, 11.5, short, width + GAP)}${number && svg`<g class="number ${slot.kind}"><circle cx="3" r="8"/>${label("on-ink", 3, 0, 10, number)}</g>`}</g>`;
+  return pressable(
+    view.say.list([name, secondLine(view, slot), caption]),
+    slot.go,
+    shape,
+    inTabOrder,
+  );
+}
