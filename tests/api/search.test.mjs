@@ -170,3 +170,20 @@ test("compare() races every algorithm, and each stops at its limit", async () =>
   const statuses = (await compare({ puzzle: "egyptian", input: "19/45" })).map((row) => row.status);
   expect(statuses).toEqual(["endless", "endless", "solved", "solved", "solved"]);
 });
+
+test("a row's time leaves out what only its first run pays for", async () => {
+  // On this clock, all is a thousand times slower until the row has been solved once.
+  let [now, tick, first] = [performance.now(), 1];
+  performance.now = () => {
+    now += tick;
+    return now;
+  };
+  const onProgress = ([row]) => {
+    if (row.status === "solved") [first, tick] = [first ?? row.ms, 0.001];
+  };
+  const only = ({ algorithm }) => algorithm === "bfs";
+  const spec = { puzzle: "rotation", input: "311233221312213222111333" };
+  const [row] = await compare(spec, { only, onProgress }).finally(() => delete performance.now);
+  expect(row.nodes).toBe(4769);
+  expect(row.ms).toBeLessThan(first / 100);
+});

@@ -158,3 +158,22 @@ for (const width of [320, 640, 700, 860, 960, 1024]) {
     expect(smallest).toBeGreaterThan(width < 375 ? 9.5 : 11);
   });
 }
+
+// Share wrote these heights in format version 1, for a column of 680 px.
+for (const [panels, height] of [
+  ["puzzle+gauge+path+code+sentence+timeline+controls", 666],
+  ["sentence+timeline+controls", 266],
+]) {
+  test(`a stored iframe of ${panels} shows all of it, and all of its menu`, async ({
+    page,
+    open,
+  }) => {
+    await page.setViewportSize({ width: 680, height });
+    const widget = await open(`v=1&step=82&panels=${panels}&embed`);
+    expect(await overflow(page.locator("html"))).toEqual([0, 0]);
+    expect((await widget.evaluate(measureText)).clipped).toEqual([]);
+    await widget.getByText("Jump to").click();
+    for (const item of await widget.locator(".item").all())
+      await expect(item).toBeInViewport({ ratio: 1 });
+  });
+}

@@ -171,20 +171,24 @@ test("the timeline scrubs, zooms down to single nodes and says what a bar is", a
 test("a click on a bar goes to the node that its tooltip names", async ({ page, open }) => {
   const widget = await open();
   await expect(widget.locator(".round")).toHaveCount(4);
-  const { x, y, width, height } = await widget.locator(".track").boundingBox();
+  const { y, height } = await widget.locator(".track").boundingBox();
   const named = [];
-  for (let across = 0.03; across < 1; across += 0.04) {
-    for (const down of [0.1, 0.3]) {
+  for (const round of await widget.locator(".round").all()) {
+    const { x, width } = await round.boundingBox();
+    for (const [across, down] of [
+      [0.2, 0.3],
+      [0.33, 0.3],
+      [0.5, 0.1],
+      [0.9, 0.3],
+    ]) {
       await page.mouse.move(x + width * across, y + height * down);
-      await ready(widget);
-      await page.evaluate(() => new Promise((wake) => setTimeout(wake, 30)));
-      const [tip] = await widget.locator(".tip.shown").allTextContents();
-      if (!tip) continue;
-      named.push(Number(tip.match(/step (\d+)/)[1]));
-      await page.mouse.down();
-      await page.mouse.move(x + width * across + 2, y + height * down);
-      await page.mouse.up();
-      await expectStep(widget, named.at(-1));
+      named.push(Number((await widget.locator(".tip.shown").textContent()).match(/step (\d+)/)[1]));
+      for (const tremble of [0, 0, 2]) {
+        await page.mouse.down();
+        if (tremble) await page.mouse.move(x + width * across + tremble, y + height * down);
+        await page.mouse.up();
+        expect(await stepOf(await ready(widget))).toBe(named.at(-1));
+      }
     }
   }
   // Round 3's start, and its move C.

@@ -75,7 +75,7 @@ async function listed(given) {
   for (const step of run) if (steps.push(step) > MOST_STEPS) break;
   run.free();
   if (steps.length > MOST_STEPS || steps.length < 2) return undefined;
-  return { spec, steps, bestCost: (await solve(spec)).cost };
+  return { spec, steps, best: await solve(spec) };
 }
 
 async function* searches(random) {
@@ -153,8 +153,15 @@ function checkCards(now) {
   }
 }
 
-/** A heading has a round's bound, its nodes, and how many of those are repeated and new. */
-function checkHeadings({ headings, steps }) {
+/** The tooltip is of the step. A heading has a round's bound, its nodes, and how many of those are repeated and new. */
+function checkTimeline({ headings, tip, steps, attributes }) {
+  const { index, g, h } = steps[attributes.step ?? 0];
+  const numbers = tip
+    .replace(/^.*? · /, "")
+    .replaceAll(",", "")
+    .match(/\d+/g)
+    .map(Number);
+  deepEqual(numbers, tip.includes("=") ? [g, h, g + h, index] : [index]);
   for (const heading of headings) {
     const [bound, nodes, repeated, fresh] = heading
       .match(/\d+(,\d{3})*/g)
@@ -165,12 +172,13 @@ function checkHeadings({ headings, steps }) {
   }
 }
 
-function checkCode({ values, answer, g, h, bound, leastCut, roundSoFar }) {
+function checkCode({ attributes, values, answer, g, h, bound, leastCut, roundSoFar }) {
   const next = leastCut(roundSoFar);
   const expected = answer ? { g } : { g, h, f: g + h, bound, next: next < 1 / 0 ? next : "∞" };
   deepEqual(Object.keys(values), Object.keys(expected));
   for (const [name, value] of Object.entries(values))
-    ok(["?", `${expected[name]}`].includes(value.replace(/.* = /, "")), `${name} ${value}`);
+    if (value !== "?" || !("predict" in attributes))
+      equal(value.replace(/.* = /, ""), `${expected[name]}`, name);
 }
 
 /** Gives the claims that it met. */
@@ -180,7 +188,7 @@ function check(walked, screen, language) {
     if (now.spec.puzzle === "egyptian") checkEquation(now);
     else checkBoard(now);
     checkCards(now);
-    checkHeadings(now);
+    checkTimeline(now);
     checkCode(now);
     if (now.answer)
       equal(`${screen.result.replaceAll("1/", "").split(/[ +]+/)}`, `${now.answer.path}`);
@@ -232,6 +240,10 @@ for (const language of ["en", "zh"]) {
       await expect(widget.locator(".answer")).not.toContainText("…");
       const { path } = steps.findLast(({ outcome }) => outcome === "goal");
       await walk([0, ...path].map((_, move) => ({ move })));
+      for (const blame of await widget.locator(".answer .link").all()) {
+        await blame.click();
+        await walk([{}]);
+      }
     }
     // With the usual seed no check goes unused, so none is idle.
     if (!process.env.SEED)

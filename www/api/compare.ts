@@ -62,9 +62,12 @@ class Lane {
     const began = performance.now();
     const score = this.#racer.work(ms);
     this.#runMs += performance.now() - began;
-    if (isFirst) Object.assign(row, score, { ms: this.#runMs });
-    if (row.status === "running" && row.ms >= mostMs) row.status = "time";
-    if (score.status === "running") return row.status !== "time";
+    if (isFirst) {
+      const isLate = score.status === "running" && this.#runMs >= mostMs;
+      Object.assign(row, score, { ms: this.#runMs }, isLate && { status: "time" });
+      if (isLate) return false;
+    }
+    if (score.status === "running") return true;
 
     row.ms = Math.min(row.ms, this.#runMs);
     this.#allMs += this.#runMs;

@@ -66,6 +66,7 @@ const DECLARED = {
   autoplay: FLAG,
   loop: FLAG,
   editable: FLAG,
+  movable: FLAG,
   predict: FLAG,
   step: attribute(parseStep, 0),
   answer: attribute<"best" | "found" | undefined>(oneOf("answer", ["best", "found"]), undefined),

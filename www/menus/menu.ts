@@ -6,6 +6,13 @@ function close(event: Event): void {
   details?.querySelector("summary")?.focus();
 }
 
+/** One that opens upwards may have no room there, at the top of a page or in a low iframe. */
+function keepInView(event: Event): void {
+  const list = (event.target as Element).lastElementChild as HTMLElement;
+  list.style.translate = "";
+  list.style.translate = `0 ${Math.max(0, 4 - list.getBoundingClientRect().top)}px`;
+}
+
 /** It closes on Escape, when the focus leaves it, and when an item is picked. */
 export function menu(title: string, content: unknown): TemplateResult {
   const onLeaving = (event: FocusEvent): void => {
@@ -17,7 +24,7 @@ export function menu(title: string, content: unknown): TemplateResult {
     event.stopPropagation();
     close(event);
   };
-  return html`<details @focusout=${onLeaving} @keydown=${onKey}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
+  return html`<details @toggle=${keepInView} @focusout=${onLeaving} @keydown=${onKey}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
 }
 
 export function menuItem(

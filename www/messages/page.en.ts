@@ -18,10 +18,13 @@ export const en = {
   intro: {
     title: "IDA*, one step at a time",
     summary:
-      "IDA* finds a shortest answer while it remembers only one path. It searches depth first, and turns back wherever f = g + h is over a bound.",
+      "IDA* looks for a shortest answer while it remembers only one path. It searches depth first, and turns back wherever f = g + h is over a bound.",
     terms: {
       g: ["g", "The cost so far."],
-      h: ["h", "An estimate of the cost to come, marked in violet."],
+      h: [
+        "h",
+        "An estimate of the cost to come, in violet. If it is never too high, the answer is a shortest one.",
+      ],
       bound: [
         "bound",
         "The most that f may be. If a round finds no answer, the bound rises and the search starts again.",

@@ -62,6 +62,8 @@ const earlier = ({ before, bound }, now) =>
   bound === now.bound &&
   bound === now.leastCut(now.lastRound);
 const weighted = (_, now) => Boolean(now.spec.weight);
+const cutsTheBest = ({ outcome, path }, { bestPath }) =>
+  outcome === "cutoff" && path.every((move, i) => move === bestPath[i]);
 const always = () => true;
 
 /** The first that fits is taken, so a longer form stands before a shorter one. */
@@ -118,7 +120,7 @@ export const CLAIMS = [
   ["in memory: {n} (?:board|remainder)s?", "内存中：{n} 个(?:局面|状态)", ({ n }, now) => n === now.path.length + 1],
   ["g {g} + h {h} = {f}", "g {g} + h {h} = {f}", ({ g, h, f }, now) => g === now.g && h === now.h && f === g + h],
   ["true distance {n}", "真实距离 {n}", ({ n }, now) => n >= (now.ownH ?? 0) && (now.path.length ? now.g + n >= now.bestCost : n === now.bestCost)],
-  ["+{extra} for tiles in each other’s way", "滑块互相阻挡，再加 {extra}", (_, now) => now.spec.heuristic === "conflict"],
+  ["+{extra} for tiles in each other’s way", "滑块互相阻挡，再加 {extra}", ({ extra }, now) => now.spec.heuristic === "conflict" && extra === exact.conflicts(now.cells, now.goal, now.spec)],
 
   // A fraction's figure, and its answers
   ["To fill: <left>", "待填：<left>", ({ left }, now) => is(left, now.leftAt(0))],
@@ -150,7 +152,11 @@ export const CLAIMS = [
   ["Never more than {n} nodes? in memory.", "内存中最多只有 {n} 个结点。", ({ n }, { steps }) => n === Math.max(...steps.map(({ path }) => path.length + 1))],
   ["Greedy, always taking the largest term that fits, finds this too.", "贪心（每次取放得下的最大一项）也得到这个解。", (_, now) => `${exact.greedy(now.spec.input, now.forbidden)}` === `${now.answer.path}`],
   ["Greedy, always taking the largest term that fits, gives <terms>.", "贪心（每次取放得下的最大一项）得到 <terms>。", ({ terms }, now) => `${exact.greedy(now.spec.input, now.forbidden)}` === `${listed(terms)}`],
-  ["The weight made it longer: {cost}, where the best is {best}. [link]$", "权重让解变长了：{cost}，而最优是 {best}。[link]$", ({ cost, best }, now) => cost === now.answer.cost && best === now.bestCost && best < cost],
+  ["The weight made it longer: {cost}, where the best is {best}.", "权重让解变长了：{cost}，而最优是 {best}。", ({ cost, best }, now) => cost === now.answer.cost && best === now.bestCost && best < cost],
+  ["See where the best path was cut off", "查看最优路径在哪里被剪掉", (_, now) => now.steps.some((step) => cutsTheBest(step, now))],
+  ["See the first bound, which was too high", "查看过高的第一轮上限", (_, now) => !now.steps.some((step) => cutsTheBest(step, now)) && now.steps[0].bound > now.bestCost],
+  ["This node is on the best path, only {truth} from the goal, but h says {h}.", "这个结点在最优路径上，离目标只有 {truth}，h 却估为 {h}。", ({ truth, h }, now) => cutsTheBest(now, now) && truth === now.bestCost - now.g && h === now.h && h > truth],
+  ["The start is only {truth} from the goal, but h says {h}. Under so high a bound, a longer answer came first.", "起点离目标只有 {truth}，h 却估为 {h}。上限太高，于是先找到了较长的解。", ({ truth, h }, now) => !now.index && truth === now.bestCost && h === now.h && now.steps.at(-1).round === 0 && now.steps.at(-1).g > truth],
   ["As short as the best, this time. A weight does not promise that.", "这次恰好与最优解一样短，但加权并不保证如此。", (_, now) => now.answer.cost === now.bestCost],
 
   // Predict mode

@@ -60,3 +60,21 @@ export function shares(cells, goal, { heuristic, cost }) {
     return tile && moves * (cost === "tile" ? tile : 1);
   });
 }
+
+/** Two moves for each tile that must leave its line, so that those that stay are in order. */
+export function conflicts(cells, goal, { cost }) {
+  const side = Math.sqrt(cells.length);
+  const lineOf = [(cell) => Math.floor(cell / side), (cell) => cell % side];
+  const lines = lineOf.flatMap((of) =>
+    Array.from({ length: side }, (_, line) =>
+      cells.filter((tile, cell) => tile && of(cell) === line && of(goal.indexOf(tile)) === line),
+    ),
+  );
+  const leaving = ([tile, ...rest], lastHome = -1) => {
+    if (!tile) return 0;
+    const home = goal.indexOf(tile);
+    const ifItStays = home > lastHome ? leaving(rest, home) : Number.POSITIVE_INFINITY;
+    return Math.min(ifItStays, (cost === "tile" ? tile : 1) + leaving(rest, lastHome));
+  };
+  return lines.reduce((sum, line) => sum + 2 * leaving(line), 0);
+}

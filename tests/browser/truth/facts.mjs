@@ -34,19 +34,19 @@ function ofAFraction(spec, path, soFar) {
 }
 
 /** `ownH` is h before any weight, where the figure shows how it comes about. */
-function ofABoard(spec, { cells, goal, notes }) {
+function ofABoard(spec, { cells, goal }) {
   if (spec.puzzle === "rotation") {
     const missing = exact.missingFromCentre(cells);
     return { isGoal: !missing, ownH: { none: 0, textbook: missing }[spec.heuristic] };
   }
-  const conflicts = Number(notes[0]?.match(/\d+/) ?? 0);
+  const conflicts = spec.heuristic === "conflict" ? exact.conflicts(cells, goal, spec) : 0;
   return {
     isGoal: `${cells}` === `${goal}`,
     ownH: total(exact.shares(cells, goal, spec)) + conflicts,
   };
 }
 
-export function factsOf({ spec, steps, bestCost }, screen) {
+export function factsOf({ spec, steps, best }, screen) {
   const { step: index = 0, answer: playing, move = 0 } = screen.attributes;
   const step = steps[index];
   const ofRound = (round) => steps.filter((each) => each.round === round);
@@ -59,7 +59,8 @@ export function factsOf({ spec, steps, bestCost }, screen) {
   const isAt = (each) => `${each.path}` === `${path.slice(0, move)}`;
   const node = answer ? { ...steps.findLast(isAt), bound: step.bound } : step;
   return {
-    ...{ ...screen, ...node, spec, steps, bestCost, answer, wholeRound, lastRound },
+    ...{ ...screen, ...node, spec, steps, answer, wholeRound, lastRound },
+    ...{ bestCost: best.cost, bestPath: best.path },
     ...(spec.puzzle === "egyptian"
       ? ofAFraction(spec, node.path, steps.slice(0, step.index + 1))
       : ofABoard(spec, screen)),

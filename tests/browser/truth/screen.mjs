@@ -71,6 +71,7 @@ export async function screensAfter(element, changes) {
       badges: texts(".figure .on-ink").map(Number),
       rings: all(".counted").length,
       cards: all(".tree .card").map(card),
+      tip: words(root.querySelector(".tip")),
       headings: all(".round").map(({ title }) => title),
       choices: texts(".choices button"),
       result: words(root.querySelector(".result")),

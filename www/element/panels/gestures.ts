@@ -46,8 +46,8 @@ export function onPointer({ commands, survey }: SearchView, event: PointerEvent)
     track.setPointerCapture(pointerId);
     grip.places.set(pointerId, place);
     Object.assign(grip, { from: clientX, gesture: other === undefined ? "click" : "pinch" });
-    // A finger has not hovered.
-    if (event.pointerType === "touch") commands.point(place, depth);
+    // A finger has not hovered, nor has a mouse since its last click.
+    commands.point(place, depth);
   } else if (before === undefined) {
     if (type === "pointermove") commands.point(place, depth);
   } else if (type !== "pointermove") {

@@ -39,11 +39,10 @@ export function puzzlePanel(view: SearchView): unknown {
   const pose = view.motion?.pose(view.progress);
   const input = answer ? answer.trail[answer.move]?.input : moment.input;
   const editor: Editor | undefined =
-    settings.editable && input
+    (settings.editable || settings.movable) && input
       ? {
           move: (move) => commands.moveByHand(input, move),
-          // Without the toolbar, nothing would show the input that has been replaced.
-          replace: settings.panels.includes("toolbar") ? commands.changeByHand : undefined,
+          replace: settings.editable ? commands.changeByHand : undefined,
         }
       : undefined;
   const solved = answer?.move === answer?.path.length ? "goal" : undefined;

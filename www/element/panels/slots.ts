@@ -12,6 +12,9 @@ export type Point = [x: number, y: number];
 
 export interface Slot extends Card {
   go: (() => void) | undefined;
+  onPath?: boolean;
+  /** Unless that is the question. */
+  isCut?: boolean;
   /** Under the card. */
   caption?: string | undefined;
   captionKind?: string;
@@ -29,6 +32,8 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
     kind: `${onPath ? "on" : ""} ${outcome}`,
     name: node.label ? look.moveName(node.label) : say.start,
     node,
+    onPath,
+    isCut: outcome === "cutoff",
     detail: hidden && !look.detail ? "f ?" : undefined,
     go: jump(view, node.index),
     caption: outcome === "cutoff" ? "✕" : outcome === "goal" && !look.detail ? "✓" : undefined,
@@ -40,7 +45,7 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
 export const hidesLater = (view: SearchView, depth: number): boolean =>
   view.capabilities.endlessChildren && view.hidesOutcome && depth === view.moment.nodes.length - 1;
 
-export function edge(from: Point, [x, y]: Point, onPath: boolean): TemplateResult {
+export function edge(from: Point, [x, y]: Point, onPath = false): TemplateResult {
   const bend = (from[1] + y) / 2;
   return svg`<path class="edge ${onPath ? "on" : ""}" d="M${from}C${from[0]} ${bend + 4} ${x} ${bend - 2} ${x} ${y}"/>`;
 }

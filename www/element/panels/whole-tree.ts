@@ -65,10 +65,9 @@ function slotOf(view: SearchView, twig: Twig): Slot {
     node,
     nodes.some(({ index }) => index === node.index),
   );
-  const isCut = slot.caption === "✕" && !look.detail;
   return {
     ...slot,
-    ...(isCut && { caption: `✕ ${node.g + node.h} > ${step.bound}` }),
+    ...(slot.isCut && !look.detail && { caption: `✕ ${node.g + node.h} > ${step.bound}` }),
     showsSum: true,
     number: node.index - (nodes[0]?.index ?? 0) + 1,
   };
@@ -101,8 +100,7 @@ export function wholeTree(view: SearchView, root: Branch): unknown {
     .map((at) => ({ at, slot: slotOf(view, at.data) }));
   return [
     shown.map(
-      ({ at, slot }) =>
-        at.parent && edge(top(at.parent, cardHeight), top(at), slot.kind.startsWith("on")),
+      ({ at, slot }) => at.parent && edge(top(at.parent, cardHeight), top(at), slot.onPath),
     ),
     shown.map(({ at, slot }) =>
       drawSlot(view, slot, top(at), sizes[at.depth] as Point, !at.parent),
