@@ -48,6 +48,8 @@ for (const [width, height] of [
         for (const key of ["ArrowRight", "1"]) await page.keyboard.press(key);
         await expect(page.locator(".race tbody tr, .figures").first()).toBeVisible();
         await expectOneScreen(page);
+        if (/cut-off|next-bound|fractions/.test(page.url()))
+          await expect(page.locator(".tree .number").first()).toBeVisible();
       }
       for (const link of [...PUZZLES.map((puzzle) => `puzzle=${puzzle}`), `predict&${WITH_CODE}`]) {
         await open(`${link}&step=5&lang=${language}`);

@@ -29,7 +29,7 @@ test("the first screen leads to the lesson, and a link to a step skips it", asyn
 
 test("each puzzle states its goal, and the timeline its marks", async ({ page, open }) => {
   const widget = await open();
-  await expect(widget.locator(".aim")).toContainText("one digit fills the centre");
+  await expect(widget.locator(".aim")).toContainText("Fill the centre with one digit");
   for (const mark of ["expanded", "cut off", "▲ sets next bound", "✓ answer"])
     await expect(widget.locator(".legend").getByText(mark)).toBeInViewport({ ratio: 0.9 });
   await button(page, "Fractions").click();

@@ -340,3 +340,10 @@ test("predict mode also asks on the way to the next goal and the next round", as
   await pick(widget, "Next goal");
   await expect(widget.locator(".question")).toContainText("Which answer wins?");
 });
+
+test("predict mode explains a verdict with the step's own reason", async ({ open }) => {
+  const widget = await open("puzzle=egyptian&heuristic=pairs&predict&step=3");
+  await button(widget, "Step").click();
+  await button(widget, "Reveal").click();
+  await expect(widget.locator(".why")).toContainText("without passing 30");
+});

@@ -46,7 +46,7 @@ export const en = {
   // One sentence for each step
   newStart: "You changed the board, so this is a new search.",
   firstRound: (h: number | string, bound: number) =>
-    `At the start h is ${h}, so the first bound is ${bound}.`,
+    `IDA* bounds f = g + h: the cost so far, plus an estimate of the rest. At the start h is ${h}, so the first bound is ${bound}.`,
   newRound: (before: number, bound: number) =>
     `Bound ${before} gave no answer. The least f that was cut off was ${bound}, so that is the new bound.`,
   restart: "Start again from the top.",
@@ -89,11 +89,11 @@ export const en = {
   // The timeline
   timeline: "Timeline of the whole search",
   legend: {
+    bars: "Nodes:",
     expand: "expanded",
     cutoff: "cut off",
     setsBound: "sets next bound",
     answer: "answer",
-    bars: "Each bar is a node, over its children",
     repeats: "repeated, then new",
   },
   stepOf: (step: number) => `step ${grouped(step)}`,

@@ -37,7 +37,8 @@ export const zh: typeof en = {
   setBy: "查看决定它的结点",
 
   newStart: "棋盘已改动，从这里重新搜索。",
-  firstRound: (h, bound) => `起点的 h 是 ${h}，所以第一轮的深度上限是 ${bound}。`,
+  firstRound: (h, bound) =>
+    `IDA* 限制 f = g + h，即已花费的代价加上对剩余代价的估计。起点的 h 是 ${h}，所以第一轮的深度上限是 ${bound}。`,
   newRound: (before, bound) =>
     `上限为 ${before} 时没有找到解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
   restart: "从头再搜。",
@@ -74,11 +75,11 @@ export const zh: typeof en = {
 
   timeline: "整个搜索的时间轴",
   legend: {
+    bars: "结点：",
     expand: "扩展",
     cutoff: "剪枝",
     setsBound: "决定下一轮上限",
     answer: "解",
-    bars: "每一条是一个结点，子结点在它下方",
     repeats: "先是重复，后是新增",
   },
   stepOf: (step) => `第 ${grouped(step)} 步`,
@@ -114,8 +115,8 @@ export const zh: typeof en = {
   },
   keyNames: {
     " ": "空格键",
-    PageUp: "上翻页键",
-    PageDown: "下翻页键",
+    PageUp: "PageUp 键",
+    PageDown: "PageDown 键",
     Home: "Home 键",
     End: "End 键",
   },

@@ -32,7 +32,7 @@ export const box = (
 export const ems = (text: string): number =>
   [...text].reduce(
     (sum, c) =>
-      sum + (c > "\u2e80" ? 1 : /[\dA-Z…≈+=✓]/.test(c) ? 0.65 : /[ ·,.]/.test(c) ? 0.3 : 0.55),
+      sum + (c > "\u2e80" ? 1 : /[\dA-Z…≈+=>✓✕]/.test(c) ? 0.65 : /[ ·,.]/.test(c) ? 0.3 : 0.55),
     0,
   );
 

@@ -29,6 +29,7 @@ const tested = ({ f, bound }, now, over) =>
   f === now.g + now.h && bound === now.bound && f > bound === over;
 const sum = (over, weighted) => (said, now) =>
   said.g === now.g &&
+  (!now.left || now.needsAtLeast(now.h)) &&
   Boolean(now.spec.weight) === weighted &&
   estimate(said, now) &&
   tested(said, now, over);
@@ -64,13 +65,15 @@ const earlier = ({ before, bound }, now) =>
 const weighted = (_, now) => Boolean(now.spec.weight);
 const cutsTheBest = ({ outcome, path }, { bestPath }) =>
   outcome === "cutoff" && path.every((move, i) => move === bestPath[i]);
+const answersListed = ({ notes }) =>
+  notes.slice(notes.findLastIndex((note) => !/^1\//.test(note)) + 1).length;
 const always = () => true;
 
 /** The first that fits is taken, so a longer form stands before a shorter one. */
 // biome-ignore format: one claim a line, in both languages
 export const CLAIMS = [
   // The puzzle
-  ["Pull the lines until one digit fills the centre.", "拉动各行各列，让中心八格的数字相同。", always],
+  ["Fill the centre with one digit in the fewest moves.", "用最少的步数让中心八格的数字相同。", always],
   ["Slide the tiles to the goal in the fewest moves.", "用最少的步数移成目标局面。", (_, now) => now.spec.cost !== "tile"],
   ["Slide the tiles to the goal at least cost. A move costs its tile’s number.", "用最小的代价移成目标局面，每步的代价是滑块的编号。", (_, now) => now.spec.cost === "tile"],
   ["Write <start> as the fewest different unit fractions.", "把 <start> 写成个数最少、互不相同的单位分数之和。", ({ start }, now) => is(start, now.leftAt(0)) && !now.spec.forbid],
@@ -96,8 +99,8 @@ export const CLAIMS = [
   ["That makes {f}, within this round’s bound of {bound}.", "累计 {f}，未超过本轮上限 {bound}。", (said, now) => tested(said, now, false)],
   ["That is a goal, but this way to it costs {f}: over this round’s bound of {bound}.", "到达目标，但这条路的代价是 {f}，超过本轮上限 {bound}。", (said, now) => tested(said, now, true) && now.isGoal],
   ["That needs at least {h} more terms?, and this round allows {spare}.", "至少还要 {h} 项，本轮还允许 {spare} 项。", ({ h, spare }, now) => h === now.h && spare === now.bound - now.g && now.needsAtLeast(h)],
-  ["{terms} terms are left and none can exceed <term>. Together they stay under <before>.", "还剩 {terms} 项，每项最大只能是 <term>，凑不够 <before>。", tooSmall],
-  ["One term is left, and the largest it can be is <term>, which is under <before>.", "还剩 1 项，最大只能是 <term>，凑不够 <before>。", tooSmall],
+  ["With this one, {terms} terms are left, and none can exceed <term>. Together they stay under <before>.", "算上这一项还剩 {terms} 项，每项最大只能是 <term>，凑不够 <before>。", tooSmall],
+  ["This term must be the last, and the largest it can be is <term>, which is under <before>.", "这已是最后一项，最大只能是 <term>，凑不够 <before>。", tooSmall],
   ["No 2 later terms add up to that.", "之后的任何 2 项都凑不出它。", noPair],
   ["No 2 later terms add up to that without passing {cap}, the best answer’s largest denominator.", "分母不超过 {cap}（目前最优解的最大分母）时，之后的任何 2 项都凑不出它。", pastCap],
   ["Expand.", "扩展。", (_, now) => now.g + now.h <= now.bound && !now.isGoal],
@@ -106,6 +109,7 @@ export const CLAIMS = [
   ["Solved.", "找到解。", (_, now) => now.isGoal && (now.answer || now.g <= now.bound)],
 
   // Rounds
+  ["IDA\\* bounds f = g + h: the cost so far, plus an estimate of the rest.", "IDA\\* 限制 f = g + h，即已花费的代价加上对剩余代价的估计。", always],
   ["At the start h is [text], so the first bound is {bound}.", "起点的 h 是 [text]，所以第一轮的深度上限是 {bound}。", (said, now) => !now.index && estimate(said, now) && said.bound === now.h],
   ["The first bound is {bound}.", "第一轮的深度上限是 {bound}。", ({ bound }, now) => !now.index && bound === now.bound],
   ["Bound {before} gave no answer. The least f that was cut off was {bound}, so that is the new bound. Start again from the top.", "上限为 {before} 时没有找到解。被剪枝的结点中最小的 f 是 {bound}，它就是新的上限。从头再搜。", earlier],
@@ -127,10 +131,11 @@ export const CLAIMS = [
   ["To fill after {taken} terms?: <left>", "取 {taken} 项后待填：<left>", ({ taken, left }, now) => is(left, now.leftAt(taken))],
   ["left: <left>, enlarged ≈[zoom] times", "剩下 <left>，放大约 [zoom] 倍", ({ left, zoom }, now) => is(left, now.leftAt(-1)) && now.isEnlargedBy(zoom)],
   ["under <term>", "小于 <term>", ({ term }, now) => isLastTerm(term, now)],
-  ["cannot be filled", "填不满", (_, now) => sign(times(now.bound - now.g, unit(now.path.at(-1))), now.left) <= 0],
+  ["cannot be filled in this round", "本轮填不满", (_, now) => sign(times(now.bound - now.g, unit(now.path.at(-1))), now.left) <= 0],
   ["no exact fit up to {cap}", "分母不超过 {cap} 时凑不出", pastCap],
   ["no exact fit", "凑不出", noPair],
-  ["Found so far: {n}", "已找到 {n} 个解", ({ n }, now) => n === now.found.length],
+  ["{n} found", "已找到 {n} 个解", ({ n }, now) => n === now.found.length && n === answersListed(now)],
+  ["{some} of {n} found", "{n} 个解中的 {some} 个", ({ some, n }, now) => n === now.found.length && some === answersListed(now)],
   ["best: ends in the smallest, {winner}", "最优：最大分母 {winner} 最小", lead(false)],
   ["best: a tie, then {winner} is smaller", "最优：最大分母相同，{winner} 更小", lead(true)],
   ["The smaller largest denominator wins: {winner} beats {loser}.", "最大分母越小越好：{winner} 胜过 {loser}。", challenge(false)],
@@ -173,7 +178,7 @@ export const CLAIMS = [
   ["Which answer wins\\?", "哪个解更优？", (_, now) => now.choices.every((terms) => exact.addsUpTo(terms.replace(/ [✓✕]/, ""), now.spec.input))],
   ["Right.", "答对了。", (_, now) => now.chosen === undefined],
   ["Not quite.", "不对。", (_, now) => now.chosen !== undefined],
-  ["No digit is commoner in the centre than {digit}. It lacks {h} of them, and a move brings in one at most.", "中心最多的数字是 {digit}，还缺 {h} 个，而每步最多补进一个。", ({ digit, h }, now) => h === now.right && h === exact.missingFromCentre(now.cells) && h === 8 - exact.inCentre(now.cells, digit)],
+  ["The centre is nearest to all {digit}s, with {h} cells? to mend, and a move mends one at most.", "中心最多的数字是 {digit}，还缺 {h} 个，而每步最多补进一个。", ({ digit, h }, now) => h === now.right && h === exact.missingFromCentre(now.cells) && h === 8 - exact.inCentre(now.cells, digit)],
   ["Each tile away from home adds its share, and the blank none: [text].", "把每个未归位滑块的估价相加，空格不算：[text]。", ({ text }, now) => now.right === now.h && text === exact.shares(now.cells, now.goal, now.spec).filter(Boolean).join(" + ")],
   ["Every later term is under <term>, so <left> takes at least {h}.", "之后每项都小于 <term>，所以 <left> 至少要 {h} 项。", ({ term, left, h }, now) => h === now.right && isLastTerm(term, now) && is(left, now.left) && now.needsAtLeast(h)],
   ["That counts the tiles in place; h counts those still missing.", "那是已经到位的个数；h 数的是还缺几个。", (_, now) => now.chosen === 8 - now.h],

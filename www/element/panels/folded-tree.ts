@@ -5,7 +5,7 @@ import type { Siblings, TreeNode } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
-import { drawSlot, edge, GAP, hidesLater, jump, type Point, type Slot, visited } from "./slots.ts";
+import { drawSlot, edge, GAP, jump, mostLater, type Point, type Slot, visited } from "./slots.ts";
 
 /** The core gives siblings for no more rows than this. */
 const MOST_ROWS = 6;
@@ -40,7 +40,7 @@ function row(
   const { nodes } = moment;
   const [node, parent] = [nodes[depth] as TreeNode, nodes[depth - 1]];
   if (!siblings || !parent) return [visited(view, node, true)];
-  const untried = hidesLater(view, depth) ? [] : siblings.later;
+  const untried = siblings.later.slice(0, mostLater(view, depth));
   const later = untried.slice(
     0,
     Math.max(most - 1 - siblings.earlier.length - (siblings.first ? 1 : 0), 1),

@@ -2,16 +2,17 @@ import { html, type TemplateResult } from "lit";
 import type { Question } from "../../../build/full/core.js";
 import { tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
+import { narrate } from "./narration.ts";
 
 /** The question, why its answer is right, and the names of choices that are not numbers. */
 function wording(view: SearchView, { topic, cut }: Question): [string, string?, string[]?] {
-  const { say, words, look, moment, weighting } = view;
+  const { say, words, look, moment } = view;
   const { step, standings } = moment;
   if (topic === "h") return [say.ask.h, words.whyH(tip(moment.nodes))];
   if (topic === "bound") return [say.ask.bound(cut), say.leastCut(cut[0] ?? 0)];
   if (topic === "verdict") {
     const names = [say.outcomes.expand, say.outcomes.cutoff].map((name) => name.slice(0, -1));
-    return [say.ask.verdict(step.g, step.h, step.bound), say.sum(step, weighting?.h), names];
+    return [say.ask.verdict(step.g, step.h, step.bound), narrate(view).text, names];
   }
   const { holder = [], decision } = standings?.challenge ?? {};
   return [
@@ -31,9 +32,10 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
     miscount: words.miscount(moment.step.h),
     wrongOrder: words.wrongOrder,
   };
-  const verdict = chosen?.slip
-    ? html`<b class="cutoff">${say.wrong}</b> ${slips[chosen.slip]}`
-    : chosen && html`<b class="goal">${say.right}</b>`;
+  const { slip } = chosen ?? {};
+  const verdict =
+    chosen && html`<b class=${slip ? "cutoff" : "goal"}>${slip ? say.wrong : say.right}</b>`;
+  const explanation = say.join("", slip ? say.join(slips[slip] ?? "", why ?? "") : (why ?? ""));
   const buttons = question.choices.map(({ value, slip }, i) => {
     const right = answered && !slip;
     return html`<button class="pill ${right ? "goal" : i === choice ? "cutoff" : ""}" aria-disabled=${answered} @click=${() => commands.choose(i)}>${names?.[value] ?? value}${right ? " ✓" : i === choice ? " ✕" : ""}</button>`;
@@ -46,5 +48,5 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
     commands.forward();
   };
   return html`<div class="question"><b>${prompt}</b><span class="choices">${buttons}</span><button class="link" @click=${goOn}>${answered ? say.next : say.reveal}</button></div>
-    <p class="why">${answered ? html`${verdict} ${why}` : rule}</p>`;
+    <p class="why">${answered ? [verdict, explanation] : rule}</p>`;
 }

@@ -2,11 +2,14 @@
 
 import { svg, type TemplateResult } from "lit";
 import type { TreeNode } from "../../../build/full/core.js";
-import { label, pressable } from "../../puzzles/drawing.ts";
+import { ems, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
 import { type Card, card, secondLine } from "./card.ts";
 
 export const GAP = 6;
+
+/** A caption that would be smaller than this keeps only its first word. */
+const SMALLEST_CAPTION = 11;
 
 export type Point = [x: number, y: number];
 
@@ -41,9 +44,14 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
   };
 }
 
-/** An endless list goes on just when the node before fits, which may be the question. */
-export const hidesLater = (view: SearchView, depth: number): boolean =>
-  view.capabilities.endlessChildren && view.hidesOutcome && depth === view.moment.nodes.length - 1;
+/** How many untried nodes to show at a depth. Where an endless list stops may be the question. */
+export function mostLater(
+  { capabilities, settings, hidesOutcome, moment }: SearchView,
+  depth: number,
+): number {
+  if (!capabilities.endlessChildren || !settings.predict) return Number.POSITIVE_INFINITY;
+  return hidesOutcome && depth === moment.nodes.length - 1 ? 0 : 1;
+}
 
 export function edge(from: Point, [x, y]: Point, onPath = false): TemplateResult {
   const bend = (from[1] + y) / 2;
@@ -59,8 +67,11 @@ export function drawSlot(
   inTabOrder: boolean,
 ): TemplateResult {
   const { name, caption = "", number } = slot;
-  const short = width < 48 && caption.length > 6 ? caption.replace(/ .*/, "") : caption;
-  const shape = svg`<g transform="translate(${x - width / 2} ${y})">${card(view, slot, width, height)}${short && label(`halo ${slot.captionKind}`, width / 2, height + 8, 11.5, short, width + GAP)}${number && svg`<g class="number ${slot.kind}"><circle cx="3" r="8"/>${label("on-ink", 3, 0, 10, number)}</g>`}</g>`;
+  const short =
+    width < 56 && ems(caption) * SMALLEST_CAPTION > width + GAP
+      ? caption.replace(/ .*/, "")
+      : caption;
+  const shape = svg`<g transform="translate(${x - width / 2} ${y})">${card(view, slot, width, height)}${short && label(`halo ${slot.captionKind}`, width / 2, height + 8, 11.5, short, width + GAP)}${number && svg`<g class="number ${slot.kind}"><circle cx="2" cy="-2" r="8"/>${label("on-ink", 2, -2, 10, number)}</g>`}</g>`;
   return pressable(
     view.say.list([name, secondLine(view, slot), caption]),
     slot.go,

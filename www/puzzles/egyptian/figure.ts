@@ -14,7 +14,8 @@ const BAR = 34;
 const [UPPER, LOWER, FOUND] = [78, 146, 214];
 const SIGN = 28;
 const NOTE = 16;
-const MOST_TERMS = 4;
+/** A wider equation would be too small to read, and leaves out its first terms. */
+const WIDEST = 1.4 * WIDTH;
 
 /** A fraction's classes, numerator and denominator. One with no denominator stands for what is left out. */
 type Written = [kind: string, top: string, bottom?: string];
@@ -23,6 +24,9 @@ const written = (kind: string, { remainder }: EgyptianState): Written =>
   remainder
     ? [kind, shortened(remainder.numerator), shortened(remainder.denominator)]
     : [kind, "…"];
+
+const widthOf = ([, top, bottom = ""]: Written): number =>
+  Math.max(28, Math.max(top.length, bottom.length) * 13 + 4);
 
 /** The start, as the terms so far and what is left. So it holds at every step. */
 function equation({ trail, outcome, language }: Props): TemplateResult {
@@ -35,12 +39,13 @@ function equation({ trail, outcome, language }: Props): TemplateResult {
       shortened(term.label),
     ],
   );
-  if (terms.length > MOST_TERMS) terms.splice(0, terms.length - MOST_TERMS + 1, ["quiet", "…"]);
   if (taken.length && node.h) terms.push(written("estimate", node.state));
+  const total = (): number => terms.reduce((sum, term) => sum + SIGN + widthOf(term), 0);
+  while (total() > WIDEST && terms.length > 3) terms.splice(0, 2, ["quiet", "…"]);
 
   let x = -SIGN;
-  const parts = [written("", start.state), ...terms].map(([kind, top, bottom = ""], i) => {
-    const width = Math.max(28, Math.max(top.length, bottom.length) * 13 + 4);
+  const parts = [written("", start.state), ...terms].map((part, i) => {
+    const [[kind, top, bottom], width] = [part, widthOf(part)];
     const [sign, left] = [i ? label("", x + SIGN / 2, 0, 18, i === 1 ? "=" : "+") : "", x + SIGN];
     const [middle, bold] = [left + width / 2, `bold ${outcome === "goal" ? "good" : kind}`];
     x = left + width;
@@ -174,7 +179,7 @@ function found({ moment, namesBest, language }: Props): unknown {
     ),
   );
   return [
-    label("quiet begin", 0, FOUND, NOTE, say.found(moment.goals), 150),
+    label("quiet begin", 0, FOUND, NOTE, say.found(moment.goals, listed.length), 150),
     label("good end", WIDTH, FOUND, NOTE, reason, 245),
     lines,
   ];

@@ -12,7 +12,7 @@ export interface Words extends PuzzleWords<EgyptianState> {
   rest: string;
   noFit(cap?: string): string;
   noUnit: string;
-  found(goals: number): string;
+  found(goals: number, listed: number): string;
   bestBy(lead: Decision): string;
 }
 
@@ -47,8 +47,8 @@ const en: Sentences = {
   tooSmall: (term, before, terms) => ({
     text:
       terms > 1
-        ? `${terms} terms are left and none can exceed ${term}. Together they stay under ${before}.`
-        : `One term is left, and the largest it can be is ${term}, which is under ${before}.`,
+        ? `With this one, ${terms} terms are left, and none can exceed ${term}. Together they stay under ${before}.`
+        : `This term must be the last, and the largest it can be is ${term}, which is under ${before}.`,
     verdict: "Cut off, with every larger denominator.",
   }),
   noPair: (term, left, cap) => ({
@@ -68,7 +68,7 @@ const zh: Sentences = {
     text: `取 ${term}，剩下 ${left}，至少还要 ${h} 项，本轮还允许 ${spare} 项。`,
   }),
   tooSmall: (term, before, terms) => ({
-    text: `还剩 ${terms} 项，${terms > 1 ? "每项" : ""}最大只能是 ${term}，凑不够 ${before}。`,
+    text: `${terms > 1 ? `算上这一项还剩 ${terms} 项，每项` : "这已是最后一项，"}最大只能是 ${term}，凑不够 ${before}。`,
     verdict: "剪枝，更大的分母也不必再试。",
   }),
   noPair: (term, left, cap) => ({
@@ -92,6 +92,9 @@ const startOf = ([start]: Trail<EgyptianState>): string =>
 /** A longer list of forbidden denominators is not repeated beside the figure. */
 const LONGEST_LIST = 24;
 
+const forbidden = (forbid: string, between: string): string =>
+  forbid.replace(/\s*[,，、]\s*/g, between);
+
 export const words: Record<Language, Words> = {
   en: {
     title: "Fractions",
@@ -111,7 +114,7 @@ export const words: Record<Language, Words> = {
       pairs: "capped, closing the last two terms",
     },
     aim: ({ forbid }, trail) =>
-      `Write ${startOf(trail)} as the fewest different unit fractions${forbid ? `, with no denominator ${forbid.length > LONGEST_LIST ? "that is forbidden" : forbid}` : ""}.`,
+      `Write ${startOf(trail)} as the fewest different unit fractions${forbid ? `, with no denominator ${forbid.length > LONGEST_LIST ? "that is forbidden" : forbidden(forbid, ", ")}` : ""}.`,
     length: (n) => plural(n, "term"),
     states: (n) => plural(n, "remainder"),
     move: (trail) =>
@@ -135,11 +138,11 @@ export const words: Record<Language, Words> = {
     enlarged: (remainder, zoom) => `left: ${remainder}, enlarged ≈${zoom} times`,
     under: (term) => `under ${term}`,
     left: (remainder) => `left ${remainder}`,
-    gap: "cannot be filled",
+    gap: "cannot be filled in this round",
     rest: "left",
     noFit: (cap) => `no exact fit${cap ? ` up to ${cap}` : ""}`,
     noUnit: "no last term",
-    found: (goals) => `Found so far: ${grouped(goals)}`,
+    found: (goals, listed) => `${listed < goals ? `${listed} of ` : ""}${grouped(goals)} found`,
     bestBy: ({ winner, afterTie }) =>
       afterTie
         ? `best: a tie, then ${short(winner)} is smaller`
@@ -152,7 +155,7 @@ export const words: Record<Language, Words> = {
       "书上的 19/45",
       "贪心失效",
       "禁用 33",
-      "需要比第二大的分母",
+      "需比较次大的分母",
       "十位数的分母",
       "等不到结束的搜索",
     ],
@@ -163,7 +166,7 @@ export const words: Record<Language, Words> = {
       pairs: "限制分母，并直接解出最后两项",
     },
     aim: ({ forbid }, trail) =>
-      `把 ${startOf(trail)} 写成个数最少、互不相同的单位分数之和${forbid ? `，不用${forbid.length > LONGEST_LIST ? "被禁用的分母" : `分母 ${forbid.replace(/\s*,\s*/g, "、")}`}` : ""}。`,
+      `把 ${startOf(trail)} 写成个数最少、互不相同的单位分数之和${forbid ? `，不用${forbid.length > LONGEST_LIST ? "被禁用的分母" : `分母 ${forbidden(forbid, "、")}`}` : ""}。`,
     length: (n) => `${n} 项`,
     states: (n) => `${n} 个状态`,
     move: (trail) =>
@@ -186,11 +189,12 @@ export const words: Record<Language, Words> = {
     enlarged: (remainder, zoom) => `剩下 ${remainder}，放大约 ${zoom} 倍`,
     under: (term) => `小于 ${term}`,
     left: (remainder) => `剩 ${remainder}`,
-    gap: "填不满",
+    gap: "本轮填不满",
     rest: "剩余",
     noFit: (cap) => `${cap ? `分母不超过 ${cap} 时` : ""}凑不出`,
     noUnit: "没有合适的末项",
-    found: (goals) => `已找到 ${grouped(goals)} 个解`,
+    found: (goals, listed) =>
+      listed < goals ? `${grouped(goals)} 个解中的 ${listed} 个` : `已找到 ${goals} 个解`,
     bestBy: ({ winner, afterTie }) =>
       afterTie
         ? `最优：最大分母相同，${short(winner)} 更小`

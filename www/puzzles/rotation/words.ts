@@ -28,7 +28,7 @@ export const words: Record<Language, Words> = {
       "A hardest board: 74 million nodes",
     ],
     names: { textbook: "textbook", table: "distance table", perfect: "perfect" },
-    aim: () => "Pull the lines until one digit fills the centre.",
+    aim: () => "Fill the centre with one digit in the fewest moves.",
     length: (n) => plural(n, "move"),
     states: (n) => plural(n, "board"),
     solved: "Solved",
@@ -38,7 +38,7 @@ export const words: Record<Language, Words> = {
     describe: (trail) => `Board, row by row: ${read(trail, "; ")}.`,
     ruleOfH: () => "h counts the centre cells that lack its commonest digit.",
     whyH: ({ h, state }) =>
-      `No digit is commoner in the centre than ${state.digit}. It lacks ${h} of them, and a move brings in one at most.`,
+      `The centre is nearest to all ${state.digit}s, with ${plural(h, "cell")} to mend, and a move mends one at most.`,
     miscount: () => "That counts the tiles in place; h counts those still missing.",
   },
   zh: {
@@ -53,7 +53,7 @@ export const words: Record<Language, Words> = {
       "最难的棋盘：7400 万个结点",
     ],
     names: { textbook: "基础估价", table: "距离表", perfect: "完美" },
-    aim: () => "拉动各行各列，让中心八格的数字相同。",
+    aim: () => "用最少的步数让中心八格的数字相同。",
     length: (n) => `${n} 步`,
     states: (n) => `${n} 个局面`,
     solved: "完成",
