@@ -63,7 +63,7 @@ function equation({ trail, outcome, language }: Props): TemplateResult {
     return [sign, rest || "", fraction];
   });
   const scale = Math.min(1, (WIDTH - 8) / x);
-  return svg`<g class="equation" transform="translate(${(WIDTH - x * scale) / 2} 18) scale(${scale})">${parts}</g>`;
+  return svg`<g class="equation" transform="translate(${(WIDTH - x * scale) / 2} 14) scale(${scale})">${parts}</g>`;
 }
 
 /** How much of what was left the term at `depth` fills. */
@@ -186,4 +186,4 @@ function found({ moment, namesBest, language }: Props): unknown {
 }
 
 export const figure = (props: Props): TemplateResult =>
-  html`<svg viewBox="-4 -10 408 296" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;
+  html`<svg viewBox="-4 -14 408 300" role="img" aria-label=${words[props.language].describe(props.trail)}>${equation(props)}${bars(props)}${found(props)}</svg>`;
