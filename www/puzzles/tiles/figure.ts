@@ -52,7 +52,14 @@ export function thumbnail({ cells, shares }: TilesState): TemplateResult {
     return tile
       ? [
           box(kind, x + 1, y + 1, pitch - 2, pitch - 2, 4),
-          label(shares[cell] ? "" : "on-tile", x + pitch / 2, y + pitch / 2, pitch * 0.7, tile),
+          label(
+            shares[cell] ? "" : "on-tile",
+            x + pitch / 2,
+            y + pitch / 2,
+            pitch * 0.7,
+            tile,
+            pitch - 5,
+          ),
         ]
       : "";
   };
