@@ -1,4 +1,3 @@
-import scenes from "#lesson";
 import type { TextSpec } from "../api/spec.ts";
 import {
   type Attributes,
@@ -32,8 +31,6 @@ export class App {
   #language: Language | undefined;
   /** So that coming back to a puzzle finds it as it was left. */
   readonly #lastSpecs = new Map<string, TextSpec>();
-  /** The same for the lesson. */
-  #lastScene = scenes[0]?.name;
   /** The spec that the address was opened with. */
   #linkedSpec = "";
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
@@ -104,7 +101,6 @@ export class App {
       });
       this.#linkedSpec = this.#settings.specKey;
     }
-    this.#lastScene = lesson ?? this.#lastScene;
     this.#noteProgress();
     this.changed();
   }
@@ -157,12 +153,7 @@ export class App {
     this.widget.pause();
     this.#navigate(() => {
       this.lesson = scene;
-      this.#lastScene = scene ?? this.#lastScene;
     });
-  }
-
-  resumeLesson(): void {
-    this.openLesson(this.#lastScene);
   }
 
   openTool(tool: ToolName | undefined): void {

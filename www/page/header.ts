@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { menu, menuItem } from "../menus/menu.ts";
 import { LOOKS } from "../puzzles/index.ts";
 import type { App, ToolName } from "./app.ts";
+import { resumeLesson } from "./lesson.ts";
 import { setPresenting } from "./present.ts";
 
 export function puzzleTabs(app: App): TemplateResult {
@@ -22,7 +23,7 @@ export function toolLinks(app: App): TemplateResult {
   const links = lesson
     ? [button(say.puzzles, () => app.openLesson(undefined)), button(say.present, present)]
     : [
-        html`<button class="pill" @click=${() => app.resumeLesson()}>${say.lesson.title}</button>`,
+        html`<button class="pill" @click=${() => resumeLesson(app)}>${say.lesson.title}</button>`,
         button(say.share.title, () => app.openTool("share")),
         menu(say.more, [item("compare"), item("judge"), menuItem(say.present, present)]),
       ];

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import type { App } from "./app.ts";
+import { resumeLesson } from "./lesson.ts";
 
 /** What a newcomer needs to know. It stands in the path's panel until the first step is taken. */
 export function intro(app: App): TemplateResult {
@@ -12,7 +13,7 @@ export function intro(app: App): TemplateResult {
     <dl>${term("", terms.g)}${term("estimate", terms.h)}${term("cut", terms.bound)}</dl>
     <p class="row">
       <button class="pill primary" @click=${() => app.widget.play()}>${play}</button>
-      <button class="pill" @click=${() => app.resumeLesson()}>${lesson}</button>
+      <button class="pill" @click=${() => resumeLesson(app)}>${lesson}</button>
     </p>
   </section>`;
 }

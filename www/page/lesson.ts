@@ -12,6 +12,8 @@ const placeOf = (app: App): number =>
     scenes.findIndex(({ name }) => name === app.lesson),
   );
 
+export const resumeLesson = (app: App): void => app.openLesson(scenes[kept?.scene ?? 0]?.name);
+
 export function turnScene(app: App, by: number): void {
   const scene = scenes[placeOf(app) + by];
   if (scene) app.openLesson(scene.name);

@@ -36,7 +36,6 @@ export interface Figure<S> {
   trail: Trail<S>;
   /** How far the last move has got, from 0 to 1. */
   t: number;
-  bound: number;
   /** Absent while it moves or must not be given away, and when an answer is played. */
   outcome: Outcome | undefined;
   /** Whether to mark what h counts. */

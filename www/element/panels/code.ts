@@ -4,18 +4,14 @@ import type { SearchView } from "../model/view.ts";
 
 type Line = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
 
-type Listing = [string, Line?][];
-
-const LOOP: Listing = [
+const listing = (runsOn: boolean): [string, Line?][] => [
   ["bound = h(start)", "first"],
   ["loop:"],
   ["  next = ∞", "root"],
   ["  visit(start, 0)", "root"],
   ["  if answer: return answer"],
   ["  bound = next", "deepen"],
-];
-
-const visit = (runsOn: boolean): Listing => [
+  [""],
   ["visit(node, g):"],
   ["  f = g + h(node)", "test"],
   ["  if f > bound:", "test"],
@@ -42,8 +38,9 @@ export function codePanel(view: SearchView): TemplateResult {
         bound,
         next: view.settings.predict ? "?" : (nextBound ?? "∞"),
       };
-  const line = ([text, name]: Listing[number]): TemplateResult =>
-    !answer && lit.includes(name) ? html`<mark>${text}</mark>` : html`<span>${text}</span>`;
-  return html`<div class="listing" role="group" aria-label=${say.code}><pre>${LOOP.map(line)}</pre><pre>${visit(capabilities.lastRoundRunsOn).map(line)}</pre></div>
+  const lines = listing(capabilities.lastRoundRunsOn).map(([text, line]) =>
+    !answer && lit.includes(line) ? html`<mark>${text}</mark>` : html`<span>${text}</span>`,
+  );
+  return html`<pre role="group" aria-label=${say.code}>${lines}</pre>
     <p>${Object.entries(values).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}</p>`;
 }

@@ -5,7 +5,17 @@ import type { Siblings, TreeNode } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
-import { drawSlot, edge, GAP, jump, mostLater, type Point, type Slot, visited } from "./slots.ts";
+import {
+  drawSlot,
+  edge,
+  GAP,
+  jump,
+  mostLater,
+  type Point,
+  type Slot,
+  untried,
+  visited,
+} from "./slots.ts";
 
 /** The core gives siblings for no more rows than this. */
 const MOST_ROWS = 6;
@@ -40,8 +50,8 @@ function row(
   const { nodes } = moment;
   const [node, parent] = [nodes[depth] as TreeNode, nodes[depth - 1]];
   if (!siblings || !parent) return [visited(view, node, true)];
-  const untried = siblings.later.slice(0, mostLater(view, depth));
-  const later = untried.slice(
+  const listed = siblings.later.slice(0, mostLater(view, depth));
+  const later = listed.slice(
     0,
     Math.max(most - 1 - siblings.earlier.length - (siblings.first ? 1 : 0), 1),
   );
@@ -70,10 +80,9 @@ function row(
     });
   }
   for (const [nth, move] of later.entries()) {
-    const goesOn = capabilities.endlessChildren || later.length < untried.length;
-    const more = goesOn && nth === later.length - 1;
+    const goesOn = capabilities.endlessChildren || later.length < listed.length;
     const go = (): void => view.commands.goToUntried(depth - 1, nth);
-    slots.push({ kind: "later", name: look.moveName(move) + (more ? " …" : ""), go });
+    slots.push(untried(view, move, goesOn && nth === later.length - 1, go));
   }
   return slots;
 }
@@ -129,7 +138,7 @@ export function foldedTree(view: SearchView): unknown {
 
   let from = upper?.end;
   const edges: unknown[] = [];
-  const cards = nodes.slice(first).map((node, i) => {
+  const cards = nodes.slice(first).map((_, i) => {
     const most = look.hasLongMoves
       ? Math.max(3, Math.floor(width / (CARD_WIDTH + GAP)))
       : Math.max(3, Math.floor(width / 34));
@@ -141,7 +150,7 @@ export function foldedTree(view: SearchView): unknown {
     const [y, parent] = [top + i * pitch, from];
     return slots.map((slot, at) => {
       const x = width / 2 + (at - (slots.length - 1) / 2) * (cardWidth + GAP);
-      const on = slot.node === node;
+      const on = slot.onPath ?? false;
       if (on) from = [x, y + cardHeight];
       if (parent) edges.push(edge(parent, [x, y], on));
       return drawSlot(view, slot, [x, y], [cardWidth, cardHeight], on && i === 0);

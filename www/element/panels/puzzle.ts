@@ -49,7 +49,6 @@ export function puzzlePanel(view: SearchView): unknown {
   const figure = view.look.figure({
     trail: pose?.trail ?? view.trail,
     t: pose?.t ?? 1,
-    bound: answer?.path.length ?? moment.step.bound,
     outcome: pose || view.hidesOutcome ? undefined : answer ? solved : moment.step.outcome,
     marks: !answer && secret !== "h",
     moment: answer ? undefined : moment,

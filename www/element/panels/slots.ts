@@ -44,6 +44,18 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
   };
 }
 
+/** `goesOn` if it stands for more that follow. */
+export const untried = (
+  { look }: SearchView,
+  move: string,
+  goesOn: boolean,
+  go?: () => void,
+): Slot => ({
+  kind: "later",
+  name: look.moveName(move) + (goesOn ? " …" : ""),
+  go,
+});
+
 /** How many untried nodes to show at a depth. Where an endless list stops may be the question. */
 export function mostLater(
   { capabilities, settings, hidesOutcome, moment }: SearchView,

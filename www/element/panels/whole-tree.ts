@@ -4,7 +4,17 @@ import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import type { Branch } from "../../../build/full/core.js";
 import type { SearchView } from "../model/view.ts";
 import { TWO_LINES } from "./card.ts";
-import { drawSlot, edge, GAP, jump, mostLater, type Point, type Slot, visited } from "./slots.ts";
+import {
+  drawSlot,
+  edge,
+  GAP,
+  jump,
+  mostLater,
+  type Point,
+  type Slot,
+  untried,
+  visited,
+} from "./slots.ts";
 
 /** A move alone is one that the search never came to. */
 type Twig = Branch | string;
@@ -19,9 +29,9 @@ const LEAST_ROW = 36;
 /** For the numbers, which stand out from their cards. */
 const MARGIN = 11;
 
-const allChildren: Children = ({ children, untried }) => [...children, ...untried];
+const allChildren: Children = (branch) => [...branch.children, ...branch.untried];
 /** The moves that were never tried share one card. */
-const fewerChildren: Children = ({ children, untried }) => [...children, ...untried.slice(0, 1)];
+const fewerChildren: Children = (branch) => [...branch.children, ...branch.untried.slice(0, 1)];
 
 /** Row by row and from the left, in columns from 0. */
 function layOut(root: Branch, children: Children): { placed: Placed[]; columns: number } {
@@ -61,14 +71,9 @@ const knownOf =
 
 function slotOf(view: SearchView, twig: Twig, goesOn: boolean): Slot {
   const [{ look }, { nodes, step }] = [view, view.moment];
-  const untried = (move: string, go?: () => void): Slot => ({
-    kind: "later",
-    name: look.moveName(move) + (goesOn ? " …" : ""),
-    go,
-  });
-  if (typeof twig === "string") return untried(twig);
+  if (typeof twig === "string") return untried(view, twig, goesOn);
   const { node } = twig;
-  if (node.index > step.index) return untried(node.label, jump(view, node.index));
+  if (node.index > step.index) return untried(view, node.label, goesOn, jump(view, node.index));
   const slot = visited(
     view,
     node,

@@ -74,10 +74,10 @@ function shareAt({ trail }: Props, depth: number): number {
 
 /** What the terms to come could cover at most, and the gap that they must leave. */
 function prospects(props: Props, y: number, width: number): unknown {
-  const { trail, bound, outcome, language } = props;
+  const { trail, moment, language } = props;
   const [node, say] = [tip(trail), words[language]];
-  const terms = outcome === "cutoff" ? bound - node.g : node.h;
-  const { cutReason, standings } = props.moment ?? {};
+  const { cutReason, standings } = moment ?? {};
+  const terms = moment && cutReason ? moment.step.bound - node.g : node.h;
   const leavesGap = cutReason === "tooSmall";
   const end = Math.min((terms + 1) * width, WIDTH - (leavesGap ? 7 : 0));
   const blocks = Array.from({ length: terms }, (_, i) => {
