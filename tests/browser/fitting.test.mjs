@@ -79,6 +79,9 @@ for (const [language, play] of [
           await expect(part).toBeInViewport({ ratio: 1 });
       }
     }
+    // The legend has room for each of the marks.
+    const [line, tick] = [page.locator(".legend"), page.locator(".legend .good")];
+    expect(overlap(await line.boundingBox(), await tick.boundingBox())).toBe(true);
   });
 
   test(`nothing scrolls sideways at 320 px in ${language}`, async ({ page, open }) => {

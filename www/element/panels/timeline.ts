@@ -87,7 +87,7 @@ function round(view: SearchView, span: Span, number: number): unknown {
 
 /** What does not fit on the line is left out whole, from the end. */
 function legend({ say: { legend } }: SearchView): TemplateResult {
-  return html`<p class="legend"><span>${legend.bars} <i></i>${legend.expand}</span><span><i class="cut"></i>${legend.cutoff}</span><span><b class="cut">▲</b> ${legend.setsBound}</span><span><b class="good">✓</b> ${legend.answer}</span><span><i class="repeats"></i>${legend.repeats}</span></p>`;
+  return html`<p class="legend"><span class="spare">${legend.bars}</span><span><i></i>${legend.expand}</span><span><i class="cut"></i>${legend.cutoff}</span><span><b class="cut">▲</b> ${legend.setsBound}</span><span><b class="good">✓</b> ${legend.answer}</span><span><i class="repeats"></i>${legend.repeats}</span></p>`;
 }
 
 export function timelinePanel(view: SearchView): TemplateResult {
