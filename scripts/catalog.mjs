@@ -8,6 +8,7 @@ const TYPES = {
   flag: "boolean | string",
   number: "number | string",
   numbers: "readonly number[] | string",
+  text: "string",
 };
 
 const typeOf = ({ kind }) => TYPES[kind] ?? kind.choice.map((name) => `"${name}"`).join(" | ");
@@ -38,11 +39,14 @@ export async function writeCatalog() {
     name,
     options.map((each) => [each.name, helpOf(each)]),
   ]);
+  const flags = puzzles.flatMap(({ options }) => options.filter(({ kind }) => kind === "flag"));
   const source = `import type * as core from "./full/core.js";
 /** For each puzzle, the options of its spec and the type of its states. */
 export interface Puzzles {\n${types.join("\n")}\n}
 /** Every puzzle's options, in the order that links and snippets write them. */
 export const OPTION_NAMES = ${JSON.stringify(mergeNames(puzzles))} as const;
+/** Those that mean true when they are named with no value. */
+export const FLAG_NAMES: string[] = ${JSON.stringify([...new Set(flags.map(({ name }) => name))])};
 export const OPTION_HELP: [puzzle: string, [option: string, help: string][]][] = ${JSON.stringify(help)};
 `;
   writeFileSync(join(root, "build", "catalog.ts"), source);

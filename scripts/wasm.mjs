@@ -43,7 +43,7 @@ function fingerprint() {
 }
 
 /** Makes panics, and each group of functions that nothing then calls, bare traps for wasm-opt to drop. */
-async function prune(file, { panics, unused }) {
+async function prune(file, { panics, "never-run": neverRun, unused }) {
   const { default: binaryen } = await import("binaryen");
   const module = binaryen.readBinary(readFileSync(file));
   const functions = () =>
@@ -57,7 +57,7 @@ async function prune(file, { panics, unused }) {
   };
   const callees = ({ body }) => binaryen.emitText(body).match(/call \$.*/g) ?? [];
 
-  trap(new RegExp(panics));
+  for (const pattern of [panics, neverRun]) trap(new RegExp(pattern));
   for (const group of unused.map((pattern) => new RegExp(pattern))) {
     const others = functions().filter(({ name }) => !group.test(name));
     const call = others.flatMap(callees).find((line) => group.test(line));

@@ -52,7 +52,17 @@ test("the page uses only the element and its attributes", () => {
 });
 
 test("the crate's layers use only those below them", () => {
-  const layers = ["wasm", "judge", "analysis", "catalog", "puzzles", "input", "fault", "search"];
+  const layers = [
+    "wasm",
+    "judge",
+    "key",
+    "analysis",
+    "catalog",
+    "puzzles",
+    "input",
+    "fault",
+    "search",
+  ];
   const uses = sources("crate/src", ".rs").flatMap(([file, text]) =>
     [...text.matchAll(/\bcrate::(\w+|\{)/g)].map(([, module]) => [file, module]),
   );

@@ -36,6 +36,24 @@ pub enum Code {
     GoalSize,
     Unsolvable,
     UnsolvableButOtherGoal,
+    BadOrder,
+    BadEdge,
+    CountsOrEdge,
+    BadCost,
+    NegativeCost,
+    TwoCosts,
+    NoEdges,
+    TooManyNodes,
+    UnknownNode,
+    NoGoal,
+    OneStart,
+    MissingH,
+    BadH,
+    RepeatedH,
+    BadPosition,
+    EndlessPath,
+    TooManySteps,
+    RangePastTheEnd,
     NoJudge,
     NoCases,
     NotACount,
@@ -47,6 +65,7 @@ pub enum Code {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Fault {
     pub code: Code,
     /// What the sentence quotes, in the order it needs.
@@ -59,6 +78,9 @@ pub struct Fault {
     /// In a judge file, the case at fault, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub case: Option<u32>,
+    /// A value for the field with which the rest can be read, while somebody is still typing.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<String>,
 }
 
 /// Boxed, so that results stay small on the paths that succeed.
@@ -68,7 +90,7 @@ impl Code {
     #[cold]
     pub fn quoting(self, values: &[&dyn ToString]) -> Box<Fault> {
         let values = values.iter().map(|value| value.to_string()).collect();
-        Box::new(Fault { code: self, values, field: None, place: None, case: None })
+        Box::new(Fault { code: self, values, field: None, place: None, case: None, stand_in: None })
     }
 }
 
@@ -80,6 +102,11 @@ impl Fault {
 
     pub fn in_field(mut self: Box<Self>, name: &str) -> Box<Self> {
         self.field = Some(name.into());
+        self
+    }
+
+    pub fn with_stand_in(mut self: Box<Self>, value: &str) -> Box<Self> {
+        self.stand_in = Some(value.into());
         self
     }
 

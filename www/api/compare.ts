@@ -99,7 +99,7 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
       weight: String(weight),
       radius: heuristic === own ? radius : undefined,
     },
-    ...{ status: "running", nodes: 0, memory: 0, ms: 0 },
+    ...{ status: "running", nodes: 0, expanded: 0, memory: 0, ms: 0 },
   });
   return [
     row("bfs", "textbook"),

@@ -2,6 +2,7 @@
 
 export type {
   EgyptianState,
+  GraphState,
   Outcome,
   Progress,
   RotationState,
@@ -12,6 +13,7 @@ export type { Fault } from "../messages/faults.ts";
 export { type CompareOptions, type Contender, compare } from "./compare.ts";
 export { IdaStarError } from "./error.ts";
 export { type JudgeProgress, judge } from "./judge.ts";
+export { answerKey, type KeyOptions } from "./key.ts";
 export type { Round, Run, Step } from "./run.ts";
 export { search } from "./search.ts";
 export type { WorkOptions } from "./slices.ts";

@@ -3,7 +3,7 @@ import { callCore, fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
 
 export type Step<State = core.AnyState> = core.Step<State, string>;
-export type Round = Pick<core.Round, "bound" | "nodes">;
+export type Round = Pick<core.Round, "bound" | "nodes" | "expanded">;
 
 type Options = WorkOptions<core.Progress>;
 
@@ -54,7 +54,7 @@ export class Run<State = core.AnyState> implements Iterable<Step<State>> {
   /** Measures the search to its end. */
   async rounds(options?: Options): Promise<Round[]> {
     await this.#ask((ms) => this.#live.measure(false, ms), options);
-    return this.survey().rounds.map(({ bound, nodes }) => ({ bound, nodes }));
+    return this.survey().rounds.map(({ bound, nodes, expanded }) => ({ bound, nodes, expanded }));
   }
 
   /** What has been measured so far. */

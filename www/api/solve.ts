@@ -15,21 +15,29 @@ export interface Answer {
 export function solve(spec: Spec | TextSpec, options?: WorkOptions<Progress>): Promise<Answer> {
   return withSpec(spec, async (core) => {
     const progress = (): Progress => core.progress(true);
-    const [path, cost] = await inSlices((ms) => core.solve(ms), options, progress);
-    return { path, cost };
+    const path = await inSlices((ms) => core.solve(ms), options, progress);
+    return { path, cost: progress().bound };
   });
 }
 
-/** A random input, under the options of `spec`, whose best answer has exactly `moves` moves. */
-export function shuffle(spec: TextSpec, moves: number, signal: AbortSignal): Promise<string> {
+/**
+ * The fields of a random puzzle, under the options of `spec`. Its best answer has exactly `level`
+ * moves, unless the puzzle has kinds of its own.
+ */
+export function shuffle(
+  spec: TextSpec,
+  level: number,
+  signal: AbortSignal,
+): Promise<Record<string, string>> {
   // Difficulty is counted in moves, whatever they cost.
   const plain = { ...spec, cost: undefined };
   return withSpec(plain, async (core) => {
     for (let tries = 0; tries < MOST_SHUFFLES; tries++) {
-      const input = core.scramble(moves, Math.random() * 2 ** 32);
-      if (input !== spec.input && (await solve({ ...plain, input }, { signal })).cost === moves)
-        return input;
+      const input = core.scramble(level, Math.random() * 2 ** 32);
+      if (typeof input !== "string") return Object.fromEntries(input);
+      if (input !== spec.input && (await solve({ ...plain, input }, { signal })).cost === level)
+        return { input };
     }
-    return fail("noShuffle", "input", moves);
+    return fail("noShuffle", "input", level);
   });
 }

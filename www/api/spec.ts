@@ -1,4 +1,4 @@
-import { OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
+import { FLAG_NAMES, OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
 import { CoreRun } from "../../build/full/core.js";
 import { loadCore } from "./core.ts";
 import { callCore, fail } from "./error.ts";
@@ -6,7 +6,7 @@ import { inSlices } from "./slices.ts";
 
 export { OPTION_NAMES, type Puzzles };
 
-const LONGEST_TEXT = 10_000;
+const LONGEST_TEXT = 50_000;
 
 export type PuzzleName = keyof Puzzles;
 
@@ -23,13 +23,20 @@ export const dashed = (name: string): string =>
 
 /** Gathers a spec's options from wherever they are kept under their dashed names. */
 export function readOptions(get: (name: string) => string | undefined): Record<string, string> {
-  const entries = OPTION_NAMES.map((name) => [name, get(dashed(name))]);
+  const entries = OPTION_NAMES.map((name) => {
+    const value = get(dashed(name))?.trim();
+    return [name, value === "" && FLAG_NAMES.includes(name) ? "true" : value];
+  });
   return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+export function checkLength(field: string, length: number): void {
+  if (length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);
 }
 
 function asText(field: string, value: unknown): string {
   const text = String(value instanceof Set ? [...value] : (value ?? ""));
-  if (text.length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);
+  checkLength(field, text.length);
   return text;
 }
 

@@ -12,6 +12,7 @@ export const HELP = `Usage: ida-star COMMAND
   trace PUZZLE INPUT     print each step of IDA*, as JSON Lines
   rounds PUZZLE INPUT    print each round's bound and count of nodes
   compare PUZZLE INPUT   race BFS, A* and IDA* with each heuristic
+  key PUZZLE INPUT       print the answer key: trees, tables and counts
   judge PUZZLE [FILE]    answer a judge's input file, or standard input
   open                   open the page in a browser
 
@@ -19,9 +20,17 @@ Puzzles and their inputs:
   rotation   24 digits from 1 to 3    311233221312213222111333
   egyptian   a fraction               19/45
   tiles      9 or 16 tiles, 0 blank   "1 2 3 4 5 6 0 7 8"
+  graph      edges and their costs    "S -> A 2; A - G 3" --goal G
 ${options.join("\n")}
 
+Options of key:
+  --format       markdown (the default), latex, svg, csv, or html to print
+  --blank        the handout: the problem, and empty tables
+  --range        the steps to hold, such as 0-99; at most 2,000
+  --lang         zh for Chinese
+
 Other options:
+  --file FILE    read the input from a UTF-8 file, or - for standard input
   --json         print JSON (solve, rounds, compare)
   -h, --help     print this
   -v, --version  print the version

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { FLAG_NAMES } from "../../build/catalog.ts";
 import { version } from "../../package.json";
 import { timeText } from "../api/compare.ts";
-import { compare, type Progress, search, solve } from "../api/index.ts";
-import { JudgeFile } from "../api/judge.ts";
-import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
+import { answerKey, compare, type KeyOptions, type Progress, search, solve } from "../api/index.ts";
+import { checkFileSize, JudgeFile } from "../api/judge.ts";
+import { checkLength, dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
 import { HELP } from "./help.ts";
 import { clearProgress, print, readText, showProgress } from "./terminal.ts";
 
@@ -14,12 +15,23 @@ class UsageError extends Error {}
 const onProgress = ({ nodes, bound }: Progress): void =>
   showProgress(() => `bound ${bound}, ${nodes.toLocaleString("en")} nodes`);
 
+const KEY_FLAGS = ["format", "blank", "range", "lang"];
+
+/** No character takes more than three bytes for each unit of its length. */
+const checkInputSize = (bytes: number): void => checkLength("input", bytes / 3);
+
 const lines = (rows: unknown[][]): string => rows.map((row) => `${row.join("\t")}\n`).join("");
 
 /** Prints `result` as JSON, or as `plain` puts it. */
 type Report = <T>(result: T, plain: (result: T) => string) => Promise<void>;
 
-const ON_A_SPEC: Record<string, (spec: TextSpec, report: Report) => Promise<void>> = {
+const ON_A_SPEC: Record<
+  string,
+  (spec: TextSpec, report: Report, flags: KeyOptions) => Promise<void>
+> = {
+  async key(spec, _, { format, blank, range, lang }) {
+    await print(await answerKey(spec, { format, blank, range, lang, onProgress }));
+  },
   async solve(spec, report) {
     await report(
       await solve(spec, { onProgress }),
@@ -42,7 +54,9 @@ const ON_A_SPEC: Record<string, (spec: TextSpec, report: Report) => Promise<void
   },
   async rounds(spec, report) {
     const rounds = await (await search(spec)).rounds({ onProgress });
-    await report(rounds, () => lines([["bound", "nodes"], ...rounds.map(Object.values)]));
+    await report(rounds, () =>
+      lines([["bound", "nodes", "expanded"], ...rounds.map(Object.values)]),
+    );
   },
   async compare(spec, report) {
     const rows = await compare(spec, {
@@ -59,6 +73,7 @@ const ON_A_SPEC: Record<string, (spec: TextSpec, report: Report) => Promise<void
       "ms",
       "moves",
       "cost",
+      "expanded",
     ] as const;
     const cells = rows.map((row) =>
       columns.map((name) => (name === "ms" ? timeText(row) : row[name])),
@@ -96,11 +111,23 @@ function parseCommandLine(): {
   const options = Object.fromEntries(
     OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const, multiple: true }]),
   );
+  // A flag of a puzzle may stand alone, as in --directed, or have its value after it.
+  const isBare = (word: string, next = ""): boolean =>
+    FLAG_NAMES.some((name) => word === `--${dashed(name)}`) && !/^(true|false)$/i.test(next);
+  const args = process.argv
+    .slice(2)
+    .map((word, i, all) => (isBare(word, all[i + 1]) ? `${word}=true` : word));
   try {
     return parseArgs({
+      args,
       allowPositionals: true,
       options: {
         ...options,
+        file: { type: "string" },
+        format: { type: "string" },
+        blank: { type: "boolean" },
+        range: { type: "string" },
+        lang: { type: "string" },
         json: { type: "boolean" },
         help: { type: "boolean", short: "h" },
         version: { type: "boolean", short: "v" },
@@ -123,20 +150,26 @@ async function main(): Promise<void> {
     if (!puzzle || rest.length > 1 || Object.keys(values).length > 0) {
       throw new UsageError("judge takes a puzzle and at most one file");
     }
-    return answerFile(puzzle, await readText(rest[0]));
+    return answerFile(puzzle, await readText(rest[0], checkFileSize));
   }
 
   const act = Object.hasOwn(ON_A_SPEC, command) && ON_A_SPEC[command];
   if (!act) throw new UsageError(`There is no command “${command}”`);
-  if (!puzzle || rest.length === 0) throw new UsageError(`${command} takes a puzzle and an input`);
+  const file = values.file as string | undefined;
+  if (!puzzle || (file === undefined) === (rest.length === 0))
+    throw new UsageError(`${command} takes a puzzle and an input, or else --file`);
+  const misplaced = (command === "key" ? ["json"] : KEY_FLAGS).find((name) => name in values);
+  if (misplaced) throw new UsageError(`${command} does not take --${misplaced}`);
   // The input need not be quoted, and --forbid may come more than once.
   const spec = {
     puzzle,
-    input: rest.join(" "),
+    input: file === undefined ? rest.join(" ") : await readText(file, checkInputSize),
     ...readOptions((name) => (values[name] as string[] | undefined)?.join(" ")),
   };
-  await act(spec, (result, plain) =>
-    print(values.json ? `${JSON.stringify(result)}\n` : plain(result)),
+  await act(
+    spec,
+    (result, plain) => print(values.json ? `${JSON.stringify(result)}\n` : plain(result)),
+    values,
   );
 }
 

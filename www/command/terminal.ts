@@ -1,9 +1,9 @@
 // Standard input, output and error.
 
+import { isUtf8 } from "node:buffer";
 import { once } from "node:events";
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { checkFileSize } from "../api/judge.ts";
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;
@@ -30,15 +30,21 @@ export async function print(text: string): Promise<void> {
   if (!process.stdout.write(text)) await once(process.stdout, "drain");
 }
 
-export async function readText(file: string | undefined): Promise<string> {
+export async function readText(
+  file: string | undefined,
+  checkSize: (bytes: number) => void,
+): Promise<string> {
   const named = file !== undefined && file !== "-";
-  if (named) checkFileSize((await stat(file)).size);
+  if (named) checkSize((await stat(file)).size);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of named ? createReadStream(file) : process.stdin) {
     size += chunk.length;
-    checkFileSize(size);
+    checkSize(size);
     chunks.push(chunk);
   }
-  return Buffer.concat(chunks).toString();
+  // In any other encoding, different names would be read as the same.
+  const bytes = Buffer.concat(chunks);
+  if (!isUtf8(bytes)) throw new Error("The input is not UTF-8 text; save it as UTF-8");
+  return bytes.toString();
 }

@@ -2,6 +2,7 @@
 
 import { fail } from "../api/error.ts";
 import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
+import { LAST_STEP, parseRange, parseStep } from "../api/steps.ts";
 import { exampleOf } from "../puzzles/index.ts";
 
 /** By their dashed names. A flag that is on has the value "". */
@@ -19,25 +20,6 @@ export const PANELS = [
 ] as const;
 export type Panel = (typeof PANELS)[number];
 export const USUAL_PANELS: Panel[] = PANELS.filter((panel) => panel !== "code");
-
-/** The largest step that can be written. Like any past the end, it means the last. */
-export const LAST_STEP = 1e15 - 1;
-
-/** As people type it: 70,000,000 and ７０ too. */
-export function parseStep(text: string): number {
-  const digits = text
-    .normalize("NFKC")
-    .trim()
-    .replace(/[,_ ](?=\d{3}\b)/g, "");
-  return /^\d{1,15}$/.test(digits) ? Number(digits) : fail("badStep", "step", text);
-}
-
-export function parseRange(text: string): [first: number, last: number] {
-  const [first = "", last, extra] = text.split(/[-–－~～]|\.\./);
-  if (last === undefined || extra !== undefined) fail("badRange", "range", text);
-  const range: [number, number] = [parseStep(first), last.trim() ? parseStep(last) : LAST_STEP];
-  return range[0] <= range[1] ? range : fail("badRange", "range", text);
-}
 
 function parseSpeed(text: string): number {
   const speed = text === "max" ? Number.POSITIVE_INFINITY : Number(text);
@@ -92,7 +74,11 @@ export const isFlag = (name: string): boolean => DECLARED[name as keyof Declared
 export function readSettings(attributes: Attributes): Settings {
   const text = (name: string): string | undefined => attributes[name]?.trim() || undefined;
   const puzzle = text("puzzle") ?? "rotation";
-  const spec = { puzzle, input: text("input") ?? exampleOf(puzzle).input, ...readOptions(text) };
+  const input = text("input");
+  const spec = {
+    ...(input ? { puzzle, input } : exampleOf(puzzle)),
+    ...readOptions((name) => attributes[name]),
+  };
   const settings: Record<string, unknown> = { spec, specKey: JSON.stringify(spec) };
   for (const [name, [parse, absent]] of Object.entries(DECLARED)) {
     const value = isFlag(name) ? attributes[name] : text(name);

@@ -1,8 +1,9 @@
 import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import { loadCore } from "../api/core.ts";
 import { nextTask } from "../api/slices.ts";
+import { LAST_STEP } from "../api/steps.ts";
 import { languageAround } from "../messages/language.ts";
-import { type Attributes, isFlag, LAST_STEP } from "./attributes.ts";
+import { type Attributes, isFlag } from "./attributes.ts";
 import { handleKey } from "./keys.ts";
 import { attributesOf, hasEnded, isPlaying, stepOf } from "./model/derived.ts";
 import { eventsBetween } from "./model/events.ts";

@@ -30,7 +30,7 @@ export const ACTIONS = Object.keys(KEYS) as Action[];
 
 /** All but two actions are commands. */
 export function act(action: Action, root: ParentNode, commands: Commands): void {
-  if (action === "keys") root.querySelector("dialog")?.showModal();
+  if (action === "keys") root.querySelector<HTMLDialogElement>(".keys")?.showModal();
   else if (action === "goTo") root.querySelector<HTMLInputElement>(".step input")?.select();
   else commands[action]();
 }

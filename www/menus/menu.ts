@@ -14,7 +14,7 @@ function keepInView(event: Event): void {
 }
 
 /** It closes on Escape, when the focus leaves it, and when an item is picked. */
-export function menu(title: string, content: unknown): TemplateResult {
+export function menu(title: string, content: unknown, kind = ""): TemplateResult {
   const onLeaving = (event: FocusEvent): void => {
     const details = event.currentTarget as HTMLDetailsElement;
     if (!details.contains(event.relatedTarget as Node)) details.open = false;
@@ -24,7 +24,7 @@ export function menu(title: string, content: unknown): TemplateResult {
     event.stopPropagation();
     close(event);
   };
-  return html`<details @toggle=${keepInView} @focusout=${onLeaving} @keydown=${onKey}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
+  return html`<details class=${kind} @toggle=${keepInView} @focusout=${onLeaving} @keydown=${onKey}><summary>${title} <span aria-hidden="true">▾</span></summary><div class="menu" tabindex="-1">${content}</div></details>`;
 }
 
 export function menuItem(

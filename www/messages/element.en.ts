@@ -8,6 +8,7 @@ export const en = {
   faults,
   widget: "IDA* search",
   nodes: (n: number) => plural(n, "node"),
+  counts: (generated: string, expanded: string) => `${generated} generated, ${expanded} expanded`,
   start: "start",
   list: (parts: (string | false | undefined)[]) => parts.filter(Boolean).join(", "),
   aside: (text: string, aside: string) => `${text} (${aside})`,
@@ -22,6 +23,7 @@ export const en = {
     heuristic: "Heuristic h",
     radius: "Table radius",
     weight: "Weight on h",
+    order: "Order of moves",
     skipUndo: "The move that undoes the last",
   } as Record<string, string>,
   choice: { none: "none (iterative deepening)", true: "skip it", false: "try it" } as Record<
@@ -50,8 +52,8 @@ export const en = {
   newRound: (before: number, bound: number) =>
     `Bound ${before} gave no answer. The least f that was cut off was ${bound}, so that is the new bound.`,
   restart: "Start again from the top.",
-  sum: ({ g, h, bound, outcome }: Tested, weighted?: string) =>
-    `With ${g} spent and ${weighted ? `an estimated ${weighted}` : `at least ${h}`} to go, f is ${g + h}: ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
+  sum: ({ g, h, bound, outcome }: Tested, f: number, estimate?: string) =>
+    `With ${g} spent and ${estimate ? `an estimated ${estimate}` : `at least ${h}`} to go, f is ${f}: ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
   spent: ({ g, bound, outcome }: Tested) =>
     `That makes ${g}, ${outcome === "cutoff" ? "over" : "within"} this round’s bound of ${bound}.`,
   dearGoal: ({ g, bound }: Tested) =>
@@ -59,7 +61,9 @@ export const en = {
   blindRound: (bound: number, before?: number) =>
     before === undefined
       ? `The first bound is ${bound}.`
-      : `Nothing within ${before}. Raise the bound to ${bound}, and start again from the top.`,
+      : `Bound ${before} gave no answer. Raise the bound to ${bound}, and start again from the top.`,
+  nothingCut: "This round ends with nothing cut off, so no larger bound would find more.",
+  noAnswer: "There is no answer.",
   join: (first: string, second: string) => `${first} ${second}`,
 
   // The end
@@ -69,21 +73,26 @@ export const en = {
   answerStart: "The answer, from the start.",
   answerStep: (shown: number, all: number) => `(${shown} of ${all})`,
   solved: "Already solved.",
-  restarts: (share: string, earlier: string, all: string) =>
-    `The earlier rounds cost ${share} of the work: ${earlier} of ${all} nodes.`,
+  inAll: (counts: string) => `Nodes in all: ${counts}.`,
+  restarts: (share: string, earlier: string) =>
+    `The earlier rounds generated ${earlier} of them, or ${share}.`,
   mostInMemory: (n: number) => `Never more than ${plural(n, "node")} in memory.`,
-  withoutWeight:
-    "This was found without the weight. Play the search to its end to see what it returns.",
-  checking: "With a weight, it may not be the best. Checking…",
+  risks: { weight: "a weight", visited: "a visited set", overestimate: "an h that overestimates" },
+  withoutRisk: (risk: string) =>
+    `With ${risk}, the search may return another answer. Play it to its end to see.`,
+  checking: (risk: string) => `With ${risk}, it may not be the best. Checking…`,
   longer: (cost: number, best: number) =>
-    `The weight made it longer: ${cost}, where the best is ${best}.`,
-  asShort: "As short as the best, this time. A weight does not promise that.",
+    `This is not the best answer: it costs ${cost}, where the best costs ${best}.`,
+  asShort: (risk: string) => `As cheap as the best, this time. With ${risk}, that is not promised.`,
+  wrongSkip: "See where the best path was lost",
+  wronglySkipped: (next: string) =>
+    `The best path goes on from here to ${next}. But this round expands ${next} by a dearer way first, and so skips it here as visited.`,
   wrongCut: "See where the best path was cut off",
   wronglyCut: (h: number, truth: number) =>
     `This node is on the best path, only ${truth} from the goal, but h says ${h}.`,
   wrongBound: "See the first bound, which was too high",
   boundTooHigh: (h: number, truth: number) =>
-    `The start is only ${truth} from the goal, but h says ${h}. Under so high a bound, a longer answer came first.`,
+    `The start is only ${truth} from the goal, but h says ${h}. Under so high a bound, a dearer answer came first.`,
   backToSearch: "Back to the search",
 
   // The timeline

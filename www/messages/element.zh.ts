@@ -6,6 +6,7 @@ export const zh: typeof en = {
   faults,
   widget: "IDA* 搜索",
   nodes: (n) => `${grouped(n)} 个结点`,
+  counts: (generated, expanded) => `生成 ${generated}，扩展 ${expanded}`,
   start: "起点",
   list: (parts) => parts.filter(Boolean).join("，"),
   aside: (text, aside) => `${text}（${aside}）`,
@@ -19,6 +20,7 @@ export const zh: typeof en = {
     heuristic: "估价函数 h",
     radius: "距离表半径",
     weight: "h 的权重",
+    order: "操作的尝试顺序",
     skipUndo: "撤销上一步的操作",
   },
   choice: { none: "无（迭代加深）", true: "跳过", false: "也尝试" },
@@ -42,15 +44,17 @@ export const zh: typeof en = {
   newRound: (before, bound) =>
     `上限为 ${before} 时没有找到解。被剪枝的结点中最小的 f 是 ${bound}，它就是新的上限。`,
   restart: "从头再搜。",
-  sum: ({ g, h, bound, outcome }, weighted) =>
-    `已花费 ${g}，${weighted ? "估计" : "至少"}还要 ${weighted ?? h}，f = ${g + h}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
+  sum: ({ g, h, bound, outcome }, f, estimate) =>
+    `已花费 ${g}，${estimate ? "估计" : "至少"}还要 ${estimate ?? h}，f = ${f}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
   spent: ({ g, bound, outcome }) =>
     `累计 ${g}，${outcome === "cutoff" ? "" : "未"}超过本轮上限 ${bound}。`,
   dearGoal: ({ g, bound }) => `到达目标，但这条路的代价是 ${g}，超过本轮上限 ${bound}。`,
   blindRound: (bound, before) =>
     before === undefined
       ? `第一轮的深度上限是 ${bound}。`
-      : `上限 ${before} 以内无解。把上限提高到 ${bound}，从头再搜。`,
+      : `上限为 ${before} 时没有找到解。把上限提高到 ${bound}，从头再搜。`,
+  nothingCut: "本轮结束，没有结点被剪枝，再提高上限也不会有新的发现。",
+  noAnswer: "无解。",
   join: (first, second) => first + second,
 
   bestAnswer: "最优解",
@@ -59,18 +63,22 @@ export const zh: typeof en = {
   answerStart: "从起点演示这个解。",
   answerStep: (shown, all) => `（第 ${shown} 步，共 ${all} 步）`,
   solved: "已经是目标状态。",
-  restarts: (share, earlier, all) =>
-    `之前各轮占总工作量的 ${share}：${all} 个结点中的 ${earlier} 个。`,
+  inAll: (counts) => `结点总数：${counts}。`,
+  restarts: (share, earlier) => `之前各轮生成了其中的 ${earlier} 个，占 ${share}。`,
   mostInMemory: (n) => `内存中最多只有 ${n} 个结点。`,
-  withoutWeight: "这是不加权求出的解。把搜索播放到结束，才能看到加权后的结果。",
-  checking: "加权后的解未必最优，正在核对…",
-  longer: (cost, best) => `权重让解变长了：${cost}，而最优是 ${best}。`,
-  asShort: "这次恰好与最优解一样短，但加权并不保证如此。",
+  risks: { weight: "加权", visited: "使用访问标记", overestimate: "估价函数高估" },
+  withoutRisk: (risk) => `${risk}时，搜索得到的可能是另一个解。播放到结束即可看到。`,
+  checking: (risk) => `${risk}时，解未必最优，正在核对…`,
+  longer: (cost, best) => `这不是最优解：代价是 ${cost}，而最优是 ${best}。`,
+  asShort: (risk) => `这次恰好与最优解的代价相同，但${risk}时并不保证如此。`,
+  wrongSkip: "查看最优路径在哪里丢失",
+  wronglySkipped: (next) =>
+    `最优路径应从这里走向 ${next}。但本轮先沿更贵的路扩展了 ${next}，这里就把它当作已访问而跳过。`,
   wrongCut: "查看最优路径在哪里被剪掉",
   wronglyCut: (h, truth) => `这个结点在最优路径上，离目标只有 ${truth}，h 却估为 ${h}。`,
   wrongBound: "查看过高的第一轮上限",
   boundTooHigh: (h, truth) =>
-    `起点离目标只有 ${truth}，h 却估为 ${h}。上限太高，于是先找到了较长的解。`,
+    `起点离目标只有 ${truth}，h 却估为 ${h}。上限太高，于是先找到了代价更大的解。`,
   backToSearch: "回到搜索",
 
   timeline: "整个搜索的时间轴",

@@ -3,11 +3,11 @@ import type { FaultMessages } from "./faults.ts";
 const count = (n: string, noun: string): string => `${n} ${noun}${n === "1" ? "" : "s"}`;
 
 export const en: FaultMessages = {
-  locate(cause, { case: number, place }) {
+  locate(cause, { case: number, line, column }) {
     const parts = [
       number && `case ${number}`,
-      place && (number || place.line > 1) && `line ${place.line}`,
-      place && !number && `character ${place.column}`,
+      line && `line ${line}`,
+      column && `character ${column}`,
     ].filter(Boolean);
     return parts.length ? `${cause} (${parts.join(", ")})` : cause;
   },
@@ -40,6 +40,24 @@ export const en: FaultMessages = {
       "This arrangement and the goal differ in parity, which no move changes. Swap two numbered tiles to mend it",
     unsolvableButOtherGoal: (goal) =>
       `This arrangement and the goal differ in parity, which no move changes. Did you mean the goal ${goal}?`,
+    badOrder: (order, moves) => `order cannot be “${order}”; it has each of ${moves} once`,
+    badEdge: (text) => `“${text}” is not an edge; write A - B 2, or A -> B 2 for one way`,
+    countsOrEdge: (text) =>
+      `“${text}” may be an edge, or a judge’s counts of nodes and edges; put a dash in it, or remove it`,
+    badCost: (text, most) => `“${text}” is not a cost from 0 to ${most}, with up to two decimals`,
+    negativeCost: (text) => `The cost ${text} is negative; a cost is 0 or more`,
+    twoCosts: (from, to) => `The edge from ${from} to ${to} has two different costs`,
+    noEdges: () => "There are no edges; write them as A - B 2",
+    tooManyNodes: (most) => `The graph has more than ${most} nodes`,
+    unknownNode: (name) => `There is no node “${name}” among the edges`,
+    noGoal: () => "Name one or more goals",
+    oneStart: () => "There can be only one start",
+    missingH: (name) => `${name} has no h; only a goal may be left out`,
+    badH: (name, text, most) =>
+      `h of ${name} cannot be “${text}”; it is not negative, is at most ${most}, and has up to two decimals`,
+    repeatedH: (name) => `${name} has two different values of h`,
+    badPosition: (text) => `“${text}” is not a node and its place, such as A 100 -50`,
+    endlessPath: (most) => `The path has gone round a cycle for ${most} edges, so the search stops`,
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
     badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
     noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,
@@ -49,6 +67,9 @@ export const en: FaultMessages = {
       noJudge: (name, all) => `There is no judge format for “${name}”; choose from ${all}`,
       notACount: (count) =>
         `${count} is read as the count of cases. Write one fraction alone, or a count and then “a b k” and k forbidden numbers for each case`,
+      tooManySteps: (most) =>
+        `An answer key holds at most ${most} steps; choose a range of them, such as 0-99`,
+      rangePastTheEnd: (last) => `The search ends at step ${last}`,
       noCases: () => "The file holds no case",
       caseCutShort: () => "The file ends in the middle of a case",
       caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,

@@ -21,12 +21,35 @@ export interface Fault {
   place?: Place | undefined;
   /** In a judge file, from 1. */
   case?: number | undefined;
+  /** A value for the field with which the rest can be read. */
+  standIn?: string | undefined;
 }
 
 export interface FaultMessages {
   causes: Record<FaultCode, (...values: string[]) => string>;
-  locate(cause: string, fault: Fault): string;
+  /** Each part is a number, if it is worth saying. */
+  locate(
+    cause: string,
+    where: Record<"case" | "line" | "column", number | false | undefined>,
+  ): string;
 }
 
-export const describeFault = (fault: Fault, messages: FaultMessages): string =>
-  messages.locate(messages.causes[fault.code](...fault.values), fault);
+/** The faults of an edge, which is known by its line. */
+const OF_AN_EDGE: FaultCode[] = [
+  "badEdge",
+  "countsOrEdge",
+  "badCost",
+  "negativeCost",
+  "twoCosts",
+  "tooManyNodes",
+];
+
+export function describeFault(fault: Fault, messages: FaultMessages): string {
+  const { code, values, place } = fault;
+  const isByLine = !!fault.case || OF_AN_EDGE.includes(code);
+  return messages.locate(messages.causes[code](...values), {
+    case: fault.case,
+    line: place && (isByLine || place.line > 1) && place.line,
+    column: !isByLine && place?.column,
+  });
+}

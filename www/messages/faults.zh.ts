@@ -3,11 +3,11 @@ import type { FaultMessages } from "./faults.ts";
 const listed = (all: string): string => all.replaceAll(", ", "、");
 
 export const zh: FaultMessages = {
-  locate(cause, { case: number, place }) {
+  locate(cause, { case: number, line, column }) {
     const parts = [
       number && `第 ${number} 组数据`,
-      place && (number || place.line > 1) && `第 ${place.line} 行`,
-      place && !number && `第 ${place.column} 个字符`,
+      line && `第 ${line} 行`,
+      column && `第 ${column} 个字符`,
     ].filter(Boolean);
     return parts.length ? `${cause}（${parts.join("，")}）` : cause;
   },
@@ -37,6 +37,23 @@ export const zh: FaultMessages = {
     unsolvable: () => "无解：奇偶性与目标不同，而移动不改变奇偶性。交换两个带数字的滑块即有解",
     unsolvableButOtherGoal: (goal) =>
       `无解：奇偶性与目标不同，而移动不改变奇偶性。目标是否应为 ${goal}？`,
+    badOrder: (order, moves) => `order 不能是“${order}”，${moves} 中的每个字母应恰好出现一次`,
+    badEdge: (text) => `“${text}”不是一条边，应形如 A - B 2，有向边写作 A -> B 2`,
+    countsOrEdge: (text) => `“${text}”可能是一条边，也可能是点数和边数，请在中间加上短横线，或删去`,
+    badCost: (text, most) => `“${text}”不是代价，代价应在 0 到 ${most} 之间，最多两位小数`,
+    negativeCost: (text) => `代价 ${text} 是负数，代价不能小于 0`,
+    twoCosts: (from, to) => `从 ${from} 到 ${to} 的边有两个不同的代价`,
+    noEdges: () => "还没有边，请按 A - B 2 的格式输入",
+    tooManyNodes: (most) => `图的结点超过 ${most} 个`,
+    unknownNode: (name) => `边里没有结点“${name}”`,
+    noGoal: () => "请给出至少一个目标",
+    oneStart: () => "起点只能有一个",
+    missingH: (name) => `${name} 没有 h，只有目标可以省略`,
+    badH: (name, text, most) =>
+      `${name} 的 h 不能是“${text}”，应在 0 到 ${most} 之间，最多两位小数`,
+    repeatedH: (name) => `${name} 有两个不同的 h`,
+    badPosition: (text) => `“${text}”不是结点及其位置，应形如 A 100 -50`,
+    endlessPath: (most) => `路径绕着环走了 ${most} 条边，搜索已停止`,
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
@@ -46,6 +63,8 @@ export const zh: FaultMessages = {
       noJudge: (name, all) => `“${name}”没有 OJ 格式，可选 ${listed(all)}`,
       notACount: (count) =>
         `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
+      tooManySteps: (most) => `参考答案最多包含 ${most} 步，请选择一个区间，如 0-99`,
+      rangePastTheEnd: (last) => `搜索在第 ${last} 步就结束了`,
       noCases: () => "文件里没有数据",
       caseCutShort: () => "文件在一组数据的中途结束",
       caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,

@@ -45,7 +45,7 @@ export const en = {
 
   compare: {
     title: "Compare",
-    columns: ["Algorithm", "Nodes", "Most in memory", "Time (ms)", "Answer"],
+    columns: ["Algorithm", "Generated", "Expanded", "Most in memory", "Time (ms)", "Answer"],
     bfs: "BFS",
     uniformCost: "BFS by cost",
     deepening: "Iterative deepening",
@@ -58,6 +58,7 @@ export const en = {
       time: "out of time",
       noAnswer: "no answer",
       endless: "cannot start",
+      cycling: "stuck in a cycle",
       overflow: "outgrew 128 bits",
     },
     notBest: "not the best",
@@ -68,6 +69,16 @@ export const en = {
     open: "Open in the player",
     again: "Run again",
     copyAs: (format: string) => `Copy as ${format}`,
+  },
+
+  key: {
+    title: "Answer key",
+    handout: "Blank handout",
+    steps: "Steps",
+    all: "all",
+    print: "Print or PDF",
+    making: "Making it",
+    noPreview: "It is too long to preview, but it can be printed or downloaded.",
   },
 
   judge: {

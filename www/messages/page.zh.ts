@@ -40,7 +40,7 @@ export const zh: typeof en = {
 
   compare: {
     title: "对比",
-    columns: ["算法", "结点数", "内存峰值", "用时（毫秒）", "解"],
+    columns: ["算法", "生成结点", "扩展结点", "内存峰值", "用时（毫秒）", "解"],
     bfs: "BFS",
     uniformCost: "按代价的 BFS",
     deepening: "迭代加深",
@@ -53,6 +53,7 @@ export const zh: typeof en = {
       time: "超时",
       noAnswer: "无解",
       endless: "无法开始",
+      cycling: "陷入环路",
       overflow: "超出 128 位",
     },
     notBest: "不是最优",
@@ -63,6 +64,16 @@ export const zh: typeof en = {
     open: "在播放器中打开",
     again: "重新运行",
     copyAs: (format) => `复制为 ${format}`,
+  },
+
+  key: {
+    title: "参考答案",
+    handout: "空白习题",
+    steps: "步号区间",
+    all: "全部",
+    print: "打印或存为 PDF",
+    making: "正在生成",
+    noPreview: "内容太长，无法预览，但可以打印或下载。",
   },
 
   judge: {

@@ -14,7 +14,7 @@ import { applyAttributes, formatLink, type Link, parseLink } from "./link.ts";
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const ADDRESS_EVERY_MS = 400;
 
-export type ToolName = "compare" | "judge" | "share";
+export type ToolName = "compare" | "judge" | "key" | "share";
 
 /** The page's state, kept in step with its address. */
 export class App {
@@ -33,6 +33,8 @@ export class App {
   readonly #lastSpecs = new Map<string, TextSpec>();
   /** The spec that the address was opened with. */
   #linkedSpec = "";
+  /** A text area changes the search at each key, and Back undoes them all at once. */
+  #typing: "begun" | "recorded" | undefined;
   #addressTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(changed: () => void) {
@@ -45,8 +47,17 @@ export class App {
       const isOther = this.#settings.specKey !== this.#linkedSpec;
       if (!this.embed && this.widget.range && isOther)
         Object.assign(this.widget, { range: null, step: 0 });
-      this.#record("pushState");
+      this.#record(this.#typing === "recorded" ? "replaceState" : "pushState");
+      this.#typing &&= "recorded";
     });
+    this.widget.addEventListener("beforeinput", (event) => {
+      if (event.composedPath()[0] instanceof HTMLTextAreaElement) this.#typing ??= "begun";
+    });
+    for (const type of ["focusout", "pointerdown"]) {
+      this.widget.addEventListener(type, () => {
+        this.#typing = undefined;
+      });
+    }
     this.widget.addEventListener("update", () => {
       this.#noteProgress();
       // A change by hand is in the address before a reload could follow, but after any new entry.
@@ -91,10 +102,8 @@ export class App {
     this.#language = lang ? languageOf(lang) : undefined;
     [this.lesson, this.embed, this.newerLink, this.tool] = [lesson, embed, newer, undefined];
     if (!lesson || !this.widget.puzzle) {
-      const { puzzle, input } = exampleOf(rest.puzzle ?? "rotation");
       applyAttributes(this.widget, {
-        puzzle,
-        input,
+        ...specAttributes(readSettings(rest).spec),
         step: "0",
         ...rest,
         ...(!embed && { editable: "" }),

@@ -1,4 +1,4 @@
-// The dialog that holds Compare, Judge or Share.
+// The dialog that holds Compare, Judge, the answer key or Share.
 
 import { html, render } from "lit";
 import type { TextSpec } from "../api/spec.ts";
@@ -6,6 +6,7 @@ import { specAttributes } from "../element/attributes.ts";
 import type { App, ToolName } from "./app.ts";
 import { CompareTool } from "./compare/tool.ts";
 import { JudgeTool } from "./judge.ts";
+import { KeyTool } from "./key.ts";
 import { applyAttributes } from "./link.ts";
 import { ShareTool } from "./share/tool.ts";
 
@@ -16,6 +17,7 @@ let shown: ToolName | undefined;
 
 function toolFor(tool: ToolName, { widget, attributes, spec }: App): HTMLElement {
   if (tool === "share") return new ShareTool(attributes, widget);
+  if (tool === "key") return new KeyTool(spec, attributes.range);
   if (tool === "judge") {
     if (!judge.hasUpdated && spec.puzzle === "egyptian") judge.puzzle = spec.puzzle;
     judge.requestUpdate();

@@ -25,7 +25,12 @@ export function toolLinks(app: App): TemplateResult {
     : [
         html`<button class="pill" @click=${() => resumeLesson(app)}>${say.lesson.title}</button>`,
         button(say.share.title, () => app.openTool("share")),
-        menu(say.more, [item("compare"), item("judge"), menuItem(say.present, present)]),
+        menu(say.more, [
+          item("key"),
+          item("compare"),
+          item("judge"),
+          menuItem(say.present, present),
+        ]),
       ];
   return html`<nav class="trail" slot="after" aria-label=${say.tools}>
     ${links}${button(say.otherLanguage, () => app.switchLanguage(), app.language === "en" ? "zh" : "en")}

@@ -1,6 +1,7 @@
 // Present mode, and the keys of the page as a whole.
 
-import { LAST_STEP, readSettings } from "../element/attributes.ts";
+import { LAST_STEP } from "../api/steps.ts";
+import { readSettings } from "../element/attributes.ts";
 import type { IdaStarElement } from "../element/index.ts";
 import type { App } from "./app.ts";
 import { turnScene } from "./lesson.ts";

@@ -7,7 +7,7 @@ import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
 
 const REDRAW_EVERY_MS = 80;
 
-/** Compare, Judge or Share. Each has one piece of background work, which ends when it is removed. */
+/** Compare, Judge, the answer key or Share. Each has one piece of background work, which ends when it is removed. */
 export abstract class Tool extends LitElement {
   protected readonly job = new Job();
   protected error: Error | undefined;

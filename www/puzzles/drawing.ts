@@ -5,7 +5,7 @@ import { nothing, svg, type TemplateResult } from "lit";
 /** Makes a shape act as a button, if there is anything for it to do. */
 export function pressable(
   name: string,
-  press: (() => void) | undefined,
+  press: ((event: Event) => void) | undefined,
   shape: TemplateResult,
   inTabOrder = true,
 ): TemplateResult {
@@ -13,7 +13,7 @@ export function pressable(
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
     event.stopPropagation();
-    press?.();
+    press?.(event);
   };
   return svg`<g role=${press ? "button" : nothing} tabindex=${press ? (inTabOrder ? 0 : -1) : nothing} @click=${press} @keydown=${onKey}>${press && svg`<title>${name}</title>`}${shape}</g>`;
 }
@@ -27,6 +27,9 @@ export const box = (
   radius = 7,
 ): TemplateResult =>
   svg`<rect class=${kind} x=${x} y=${y} width=${Math.max(width, 0)} height=${height} rx=${radius}/>`;
+
+export const circleOf = ([x, y]: [number, number], radius: number): string =>
+  `M${x} ${y - radius}a${radius} ${radius} 0 1 0 0.01 0`;
 
 /** About how wide text is, without laying it out. */
 export const ems = (text: string): number =>

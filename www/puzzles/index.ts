@@ -1,5 +1,6 @@
 import type { PuzzleName, Puzzles, TextSpec } from "../api/spec.ts";
 import { egyptian } from "./egyptian/look.ts";
+import { graph } from "./graph/look.ts";
 import type { PuzzleLook } from "./look.ts";
 import { rotation } from "./rotation/look.ts";
 import { tiles } from "./tiles/look.ts";
@@ -8,9 +9,10 @@ const looks: { [Name in PuzzleName]: PuzzleLook<Puzzles[Name]["state"]> } = {
   rotation,
   egyptian,
   tiles,
+  graph,
 };
 
-/** The core gives each look only its own puzzle's states. */
+/** The core gives each look only its own puzzle's states and backdrop. */
 export const LOOKS: ReadonlyMap<string, PuzzleLook> = new Map(
   Object.entries(looks) as [string, PuzzleLook][],
 );

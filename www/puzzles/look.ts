@@ -2,6 +2,7 @@
 
 import type { TemplateResult } from "lit";
 import type {
+  AnyBackdrop,
   AnyState,
   Decision,
   Greedy,
@@ -25,6 +26,9 @@ export type Trail<S = AnyState> = TrailNode<S>[];
 
 export const tip = <T>(trail: T[]): T => trail[trail.length - 1] as T;
 
+/** Rounded, since 0.1 + 0.2 must be 0.3. */
+export const fOf = ({ g, h }: { g: number; h: number }): number => Math.round((g + h) * 100) / 100;
+
 export interface Editor {
   /** Starts anew from the state after this move. */
   move(label: string): void;
@@ -32,7 +36,7 @@ export interface Editor {
   replace: ((input: string) => void) | undefined;
 }
 
-export interface Figure<S> {
+export interface Figure<S, B = unknown> {
   trail: Trail<S>;
   /** How far the last move has got, from 0 to 1. */
   t: number;
@@ -41,14 +45,25 @@ export interface Figure<S> {
   /** Whether to mark what h counts. */
   marks: boolean;
   spec: TextSpec;
-  /** Where there is only one. */
-  goal: S | null;
+  /** What it shows whatever the state: the tiles' goal, or a graph's drawing. */
+  backdrop: B;
   /** Absent when an answer is played. */
   moment: Moment | undefined;
   /** False while the reader is asked which answer is best. */
   namesBest: boolean;
   language: Language;
   editor: Editor | undefined;
+  /** Changes fields of the spec, if the reader may. `isCosmetic` if the search stays the same. */
+  edit: ((fields: Record<string, string>, isCosmetic?: boolean) => void) | undefined;
+}
+
+export interface Note {
+  /** Its class. */
+  kind: string;
+  title: string;
+  content: unknown;
+  /** What stands at the other end of its line. */
+  links?: unknown;
 }
 
 export interface Sentence {
@@ -56,7 +71,7 @@ export interface Sentence {
   verdict?: string;
 }
 
-export interface PuzzleWords<S> {
+export interface PuzzleWords<S, B = unknown> {
   title: string;
   input: string;
   /** In the order of `examples`. */
@@ -64,7 +79,9 @@ export interface PuzzleWords<S> {
   /** The names of its own options, and of their choices. */
   names: Record<string, string>;
   /** What the puzzle asks for, in a sentence. */
-  aim(spec: TextSpec, trail: Trail<S>): string;
+  aim(spec: TextSpec, trail: Trail<S>, backdrop: B): string;
+  /** Where a shuffle's levels are not lengths: its heading, and then their names. */
+  shuffle?: [heading: string, ...levels: string[]];
   /** "4 moves" */
   length(n: number): string;
   /** "4 boards" */
@@ -74,9 +91,9 @@ export interface PuzzleWords<S> {
   /** A state, for a screen reader. */
   describe(trail: Trail<S>): string;
   /** Where h can be worked out by eye: its rule, its working, and what is wrong with the usual miscount. */
-  ruleOfH(node: TrailNode<S>, spec: TextSpec): string;
-  whyH(node: TrailNode<S>): string;
-  miscount(h: number): string;
+  ruleOfH?(node: TrailNode<S>, spec: TextSpec): string;
+  whyH?(node: TrailNode<S>): string;
+  miscount?(h: number): string;
   /** A step below the root, where "g so far and h to go" is not the best way to put it. */
   narrate?(moment: Moment, trail: Trail<S>): Sentence;
   /** Why an answer wins a tie-break, and the slip behind choosing the other. */
@@ -85,20 +102,26 @@ export interface PuzzleWords<S> {
   greedy?(greedy: Greedy): string;
 }
 
-export interface PuzzleLook<S = AnyState> {
-  words: Record<Language, PuzzleWords<S>>;
+export interface PuzzleLook<S = AnyState, B = AnyBackdrop> {
+  words: Record<Language, PuzzleWords<S, B>>;
   /** The first is the default. */
   examples: Omit<TextSpec, "puzzle">[];
-  /** The lengths of answer that a shuffle offers. */
+  /** The levels that a shuffle offers. */
   difficulties: number[];
   /** Options that are part of the question, and so stand beside the input. */
   beside: string[];
+  /** Whether the input and those options take many lines, and are applied as they are typed. */
+  isMultiline?: true;
   /** Whether a move's name needs a card's whole width. */
-  hasLongMoves?: true;
+  hasLongMoves?(backdrop: B): boolean;
+  /** The root's name, where it has one of its own. */
+  startName?(state: S): string;
   moveName(label: string): string;
   /** A whole path on one line. */
   pathName(path: string[]): string;
-  figure(figure: Figure<S>): TemplateResult;
+  figure(figure: Figure<S, B>): TemplateResult;
+  /** A line under the figure, which opens to say more. */
+  note?(figure: Figure<S, B>): Note;
   /** A state in a square of side 100, for a card. */
   thumbnail?(state: S): TemplateResult;
   /** A card's second line, in place of its f. */

@@ -11,6 +11,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         return;
     };
     puzzle.greedy();
+    puzzle.backdrop();
     let _ = puzzle.solver().work();
     if !puzzle.prepare() {
         return;

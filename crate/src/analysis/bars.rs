@@ -3,7 +3,7 @@
 
 use super::{Clock, Halt, Stage, Timeline};
 use crate::catalog::AnyState;
-use crate::search::{Position, Step};
+use crate::search::{Outcome, Position, Step};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -13,8 +13,8 @@ pub const BAR_FIELDS: usize = 4;
 #[derive(Debug, Serialize, Tsify)]
 pub struct Bar {
     pub step: Step<AnyState, String>,
-    /// In its subtree, unless that is still being measured.
-    pub nodes: Option<u64>,
+    /// Those generated and those expanded in its subtree, unless that is still being measured.
+    pub nodes: Option<(u64, u64)>,
 }
 
 #[derive(Default)]
@@ -52,12 +52,14 @@ impl Timeline {
         let Some(node) = node else {
             return Ok(None);
         };
+        let search = self.replay_to(node.step, clock)?;
         let mut nodes = None;
         if self.stage() == Stage::Complete || self.measured().path.get(depth) != Some(&node) {
             let end = self.after_subtree(node.step, clock)?.unwrap_or(self.measured().visited);
-            nodes = Some(end - node.step);
+            let below = self.replay_to(end - 1, clock)?.now().expanded - search.now().expanded;
+            let own = u64::from(search.now().outcome == Outcome::Expand);
+            nodes = Some((end - node.step, own + below));
         }
-        let search = self.replay_to(node.step, clock)?;
         Ok(Some(Bar { step: self.step(&*search), nodes }))
     }
 

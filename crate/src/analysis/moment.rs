@@ -102,8 +102,9 @@ impl Timeline {
             leaving: None,
         };
         let next_round = self.rounds.get(at.round as usize + 1).filter(|it| it.start == at.visited);
-        moment.leaving = next_round.map(|round| Question::about_bound(&moment, round.bound));
-        moment.arriving = Question::about_node(&moment, self.puzzle.capabilities(), now.miscount());
+        let can = self.puzzle.capabilities();
+        moment.leaving = next_round.map(|it| Question::about_bound(&moment, it.bound, can.unit));
+        moment.arriving = Question::about_node(&moment, can, now.miscount());
         Ok(moment)
     }
 

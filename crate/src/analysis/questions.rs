@@ -105,7 +105,7 @@ impl Question {
     }
 
     /// What to ask on the last step of a round that failed.
-    pub(super) fn about_bound(moment: &Moment, next: Cost) -> Self {
+    pub(super) fn about_bound(moment: &Moment, next: Cost, unit: Cost) -> Self {
         let mut cut = vec![next];
         let elders = moment.siblings.iter().flat_map(|row| &row.earlier);
         for node in elders.chain(&moment.nodes).filter(|node| node.outcome == Outcome::Cutoff) {
@@ -113,8 +113,10 @@ impl Question {
                 cut.insert(place, node.g + node.h);
             }
         }
-        let (bound, far) = (moment.step.bound, cut[cut.len() - 1].max(next + 1));
-        let wrong = [(bound, Slip::SameBound), (bound + 1, Slip::PlusOne), (far, Slip::TooFar)];
+        let (bound, far) = (moment.step.bound, cut[cut.len() - 1].max(next + unit));
+        // With decimals, adding 1 can pass the next bound.
+        let plus_one = if bound + unit < next { Slip::PlusOne } else { Slip::TooFar };
+        let wrong = [(bound, Slip::SameBound), (bound + unit, plus_one), (far, Slip::TooFar)];
         Self { cut, ..Self::new(Topic::Bound, next, &wrong) }
     }
 }

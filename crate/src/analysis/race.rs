@@ -1,7 +1,7 @@
 //! One algorithm's row in a comparison.
 
 use crate::catalog::{AnyFrontier, AnyPuzzle, AnySearch};
-use crate::fault::Result;
+use crate::fault::{Code, Result};
 use crate::search::Cost;
 use serde::Serialize;
 use tsify::Tsify;
@@ -20,12 +20,15 @@ pub enum RaceStatus {
     /// It cannot start, since a node has endlessly many children.
     Endless,
     Overflow,
+    /// Its path went round and round a cycle.
+    Cycling,
 }
 
 #[derive(Debug, Default, Serialize, Tsify)]
 pub struct Score {
     pub status: RaceStatus,
     pub nodes: u64,
+    pub expanded: u64,
     /// The most nodes in memory at once.
     pub memory: u32,
     /// Only for a search over an open list.
@@ -62,6 +65,7 @@ impl Racer {
             Self::Deepening(search) => {
                 let going = search.take_a_stride();
                 (score.nodes, score.memory) = (search.now().visited, search.now().longest_path);
+                score.expanded = search.now().expanded;
                 (going, search.answers().best().map(|best| (best.path.len() as u32, best.cost)))
             }
             Self::OpenList(search) => {
@@ -69,12 +73,13 @@ impl Racer {
                 let tally = search.tally();
                 (score.nodes, score.memory) = (tally.nodes, tally.open + tally.closed);
                 (score.open, score.closed) = (Some(tally.open), Some(tally.closed));
-                out_of_memory = tally.out_of_memory;
+                (score.expanded, out_of_memory) = (tally.expanded, tally.out_of_memory);
                 (stop.unwrap_or(Ok(true)), tally.answer)
             }
         };
         score.status = match (going, answer) {
             (Ok(true), _) => RaceStatus::Running,
+            (Err(fault), _) if fault.code == Code::EndlessPath => RaceStatus::Cycling,
             (Err(_), _) => RaceStatus::Overflow,
             (_, Some((moves, cost))) => {
                 (score.moves, score.cost) = (Some(moves), Some(cost));

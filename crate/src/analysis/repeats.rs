@@ -11,6 +11,7 @@ impl Timeline {
         };
         let (last, can) = (self.rounds.len() - 1, self.puzzle.capabilities());
         self.rounds[last].repeated = match self.answer() {
+            _ if can.keeps_visited => None,
             Some(_) if can.narrows => None,
             // The round stopped at its answer, so it repeats only what came up to that path.
             Some(answer) if !can.last_round_runs_on => {

@@ -3,8 +3,8 @@
 use super::checkpoints::{Checkpoints, Snapshot};
 use super::{Clock, Halt, labels};
 use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, AnyState};
-use crate::fault::Result;
-use crate::search::{Answer, Cost, Position, Step};
+use crate::fault::{Fault, Result};
+use crate::search::{Answer, Cost, Outcome, Position, Step};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -15,8 +15,9 @@ pub struct Round {
     pub bound: Cost,
     /// Its first step.
     pub start: u64,
-    /// So far, if it is the round being measured.
+    /// Generated and expanded: so far, if it is the round being measured.
     pub nodes: u64,
+    pub expanded: u64,
     /// The step of the round before whose f became this bound.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub set_by: Option<u64>,
@@ -39,12 +40,16 @@ pub enum Stage {
 pub struct Survey {
     pub stage: Stage,
     pub nodes: u64,
+    pub expanded: u64,
     pub rounds: Vec<Round>,
     /// The most nodes ever in memory.
     pub longest_path: u32,
     pub goals: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub answer: Option<Answer<String>>,
+    /// Why it overflowed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fault: Option<Box<Fault>>,
 }
 
 pub struct Timeline {
@@ -84,10 +89,11 @@ impl Timeline {
     }
 
     pub fn survey(&self) -> Survey {
-        let Position { visited: nodes, longest_path, goals, .. } = *self.measured();
+        let Position { visited: nodes, expanded, longest_path, goals, .. } = *self.measured();
         let answer = self.answer().map(|best| best.with_path(labels(&*self.puzzle, &best.path)));
         let (stage, rounds) = (self.stage(), self.rounds.clone());
-        Survey { stage, nodes, rounds, longest_path, goals, answer }
+        let fault = self.end.clone().and_then(Result::err);
+        Survey { stage, nodes, expanded, rounds, longest_path, goals, answer, fault }
     }
 
     pub fn measure_to_the_end(&mut self, clock: Clock) -> Result<(), Halt> {
@@ -129,25 +135,30 @@ impl Timeline {
     }
 
     fn measure_a_stride(&mut self) {
+        let Position { visited, expanded, .. } = *self.scout.now();
         let going = self.scout.take_a_stride();
         let at = self.scout.now();
+        // A stride that comes to a new round stops at its root.
+        let is_new = going == Ok(true) && at.round as usize == self.rounds.len();
+        let root_expanded = u64::from(is_new && at.outcome == Outcome::Expand);
+        if let Some(round) = self.rounds.last_mut() {
+            round.nodes += at.visited - visited - u64::from(is_new);
+            round.expanded += at.expanded - expanded - root_expanded;
+        }
+        if is_new {
+            let (bound, start, set_by) = (at.bound, at.index(), at.bound_set_by);
+            let (nodes, expanded) = (1, root_expanded);
+            self.rounds.push(Round { bound, start, nodes, expanded, set_by, repeated: None });
+        }
         if going == Ok(true) {
-            if at.round as usize == self.rounds.len() {
-                if let Some(before) = self.rounds.last_mut() {
-                    before.nodes = at.index() - before.start;
-                }
-                let (bound, start, set_by) = (at.bound, at.index(), at.bound_set_by);
-                self.rounds.push(Round { bound, start, nodes: 0, set_by, repeated: None });
-            }
             self.checkpoints.offer(&*self.scout);
         } else {
             self.end = Some(going.map(drop));
         }
-        if let Some(round) = self.rounds.last_mut() {
-            round.nodes = at.visited - round.start;
-        }
         // A round that failed ran to its end, so it visited all that the one before did.
-        if let [.., before, failed, _] = &mut self.rounds[..] {
+        if let [.., before, failed, _] = &mut self.rounds[..]
+            && !self.puzzle.capabilities().keeps_visited
+        {
             failed.repeated = Some(before.nodes);
         }
     }

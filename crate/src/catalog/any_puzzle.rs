@@ -1,11 +1,11 @@
 //! A puzzle that has been read, whatever its type.
 
-use super::AnyState;
 use super::any_search::{AnyMove, AnySearch, Stop, widen};
+use super::{AnyBackdrop, AnyState};
 use crate::fault::Result;
 use crate::input::Weight;
-use crate::puzzles::{Progress, Puzzle, Solver};
-use crate::search::Search;
+use crate::puzzles::{Progress, Puzzle, Scramble, Solver};
+use crate::search::{Cost, Repeats, Search};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -30,15 +30,24 @@ pub struct Capabilities {
     pub informed: bool,
     /// False if h comes from an argument.
     pub h_is_a_count: bool,
-    /// Whether h has a factor, so that the search's answer may not be the best.
+    /// Whether h is sure never to overestimate.
+    pub admissible: bool,
+    /// Whether it skips what it has expanded in the round, and so may not repeat the round before.
+    pub keeps_visited: bool,
+    /// Whether the search's answer is sure to be the best.
+    pub finds_best: bool,
+    /// Whether h has a factor.
     pub weighted: bool,
     pub weight_percent: u32,
+    /// What a cost of 1 is as a [`Cost`]: 1, or 100 where costs have decimals.
+    #[serde(skip)]
+    pub unit: Cost,
 }
 
 /// A [`Puzzle`], which documents most of these.
 pub trait AnyPuzzle {
     fn capabilities(&self) -> Capabilities;
-    fn goal(&self) -> Option<AnyState>;
+    fn backdrop(&self) -> AnyBackdrop;
     /// It must have returned true before a search takes its first step.
     fn prepare(&self) -> bool;
     fn search(&self) -> Box<dyn AnySearch>;
@@ -49,7 +58,7 @@ pub trait AnyPuzzle {
     /// The move from the start that has this label, unless its children are endless.
     fn move_named(&self, label: &str) -> Option<AnyMove>;
     fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool);
-    fn scramble(&self, moves: u32, seed: u64) -> String;
+    fn scramble(&self, level: u32, seed: u64) -> Scramble;
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)>;
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps;
@@ -58,27 +67,34 @@ pub trait AnyPuzzle {
     fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>>;
 }
 
-pub fn erase<P: Puzzle<Plain: Into<AnyState>>>(puzzle: P) -> Rc<dyn AnyPuzzle> {
+pub fn erase<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>>(
+    puzzle: P,
+) -> Rc<dyn AnyPuzzle> {
     Rc::new(Erased(Rc::new(puzzle)))
 }
 
 struct Erased<T>(T);
 
-impl<P: Puzzle<Plain: Into<AnyState>>> AnyPuzzle for Erased<Rc<P>> {
+impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle for Erased<Rc<P>> {
     fn capabilities(&self) -> Capabilities {
+        let keeps_visited = self.0.repeats() == Repeats::Visited;
         Capabilities {
             endless_children: P::ENDLESS_CHILDREN,
             last_round_runs_on: self.0.tie_break().is_some(),
             narrows: self.0.narrows(),
             informed: self.0.is_informed(),
             h_is_a_count: P::H_IS_A_COUNT,
+            admissible: self.0.is_admissible(),
+            keeps_visited,
+            finds_best: self.0.is_admissible() && !keeps_visited,
             weighted: self.0.weight() != Weight::ONE,
             weight_percent: self.0.weight().0,
+            unit: if P::IN_HUNDREDTHS { 100 } else { 1 },
         }
     }
 
-    fn goal(&self) -> Option<AnyState> {
-        self.0.goal().map(|goal| self.0.plain(&goal).into())
+    fn backdrop(&self) -> AnyBackdrop {
+        self.0.backdrop().into()
     }
 
     fn prepare(&self) -> bool {
@@ -117,8 +133,8 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnyPuzzle for Erased<Rc<P>> {
         P::deciding_move(winner, loser)
     }
 
-    fn scramble(&self, moves: u32, seed: u64) -> String {
-        self.0.scramble(moves, &mut fastrand::Rng::with_seed(seed))
+    fn scramble(&self, level: u32, seed: u64) -> Scramble {
+        self.0.scramble(level, &mut fastrand::Rng::with_seed(seed))
     }
 
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)> {

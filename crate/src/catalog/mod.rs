@@ -11,7 +11,7 @@ pub use {any_puzzle::AnySteps, any_search::AnyFrontier};
 
 use crate::fault::{Code, Result};
 use crate::input::{OptionValue, PuzzleOption, SpecReader, joined};
-use crate::puzzles::{Puzzle, egyptian, rotation, tiles};
+use crate::puzzles::{NoBackdrop, Puzzle, egyptian, graph, rotation, tiles};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -62,4 +62,32 @@ catalog! {
     "rotation" => rotation::{Rotation, RotationState},
     "egyptian" => egyptian::{Egyptian, EgyptianState},
     "tiles" => tiles::{Tiles, TilesState},
+    "graph" => graph::{Graph, GraphState},
+}
+
+/// What a figure shows whatever the state.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum AnyBackdrop {
+    Nothing,
+    Goal(tiles::TilesState),
+    Drawing(graph::Drawing),
+}
+
+impl From<NoBackdrop> for AnyBackdrop {
+    fn from((): NoBackdrop) -> Self {
+        Self::Nothing
+    }
+}
+
+impl From<tiles::TilesState> for AnyBackdrop {
+    fn from(goal: tiles::TilesState) -> Self {
+        Self::Goal(goal)
+    }
+}
+
+impl From<graph::Drawing> for AnyBackdrop {
+    fn from(drawing: graph::Drawing) -> Self {
+        Self::Drawing(drawing)
+    }
 }

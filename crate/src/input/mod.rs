@@ -7,7 +7,7 @@ mod weight;
 
 pub use options::{Kind, PuzzleOption};
 pub use scanner::{Number, Scanner, narrow};
-pub use spec::{OptionValue, SpecReader};
+pub use spec::{OptionValue, SpecReader, hundredths};
 pub use weight::Weight;
 
 /// `join` for anything that prints. The standard one is large, and takes only strings.

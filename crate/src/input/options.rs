@@ -10,6 +10,7 @@ pub enum Kind {
     Flag,
     Number,
     Numbers,
+    Text,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -45,7 +46,7 @@ impl PuzzleOption {
         match self.kind {
             Kind::Choice(choices) => choices,
             Kind::Flag => &["true", "false"],
-            Kind::Number | Kind::Numbers => &[],
+            Kind::Number | Kind::Numbers | Kind::Text => &[],
         }
     }
 }

@@ -96,7 +96,7 @@ impl<'a> SpecReader<'a> {
 }
 
 /// A decimal with a point or a comma and at most two places that matter.
-fn hundredths(text: &str) -> Option<u32> {
+pub fn hundredths(text: &str) -> Option<u32> {
     let (mut value, mut place_value) = (0u32, None);
     for c in text.chars().map(narrow) {
         match (c.to_digit(10), place_value) {

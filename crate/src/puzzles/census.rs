@@ -57,7 +57,7 @@ pub fn count(
     LISTS.with_borrow_mut(|lists| {
         let (mut now, rest) = lists.split_first_chunk_mut::<LIST>()?;
         let mut next = rest.first_chunk_mut::<LIST>()?;
-        let (mut nodes, mut deepest, mut length) = (0u32, 0, 1);
+        let (mut nodes, mut expanded, mut deepest, mut length) = (0u32, 0, 0, 1);
         now[0] = root;
         while length > 0 {
             let mut list = List { entries: next, length: 0 };
@@ -66,12 +66,13 @@ pub fn count(
                 nodes += children;
                 deepest = deepest.max(extra & 0xff);
             }
+            expanded += length as u64;
             length = list.length;
             if length > LIST / FAN_OUT || u64::from(nodes) > most.min(1 << 30) {
                 return None;
             }
             (now, next) = (next, now);
         }
-        Some(Skipped { nodes: nodes.into(), depth: deepest + 1 })
+        Some(Skipped { nodes: nodes.into(), expanded, depth: deepest + 1 })
     })
 }

@@ -22,6 +22,18 @@ pub enum CutReason {
     PastCap,
 }
 
+/// A random puzzle.
+#[derive(Debug, Serialize, Tsify)]
+#[serde(untagged)]
+pub enum Scramble {
+    /// It has a fair chance of needing exactly as many moves as were asked for.
+    Input(String),
+    /// The input and options, by name, of one that is sure to be of the kind asked for.
+    Spec(Vec<(&'static str, String)>),
+}
+
+pub type NoBackdrop = ();
+
 /// A [`Problem`](crate::search::Problem) that people can type in, watch and solve.
 ///
 /// A node's children must come in ascending order of their moves. The steps of a round are then in
@@ -36,6 +48,9 @@ pub trait Puzzle:
     /// A state as plain data, for drawing.
     type Plain;
 
+    /// What its figure shows whatever the state, as plain data.
+    type Backdrop;
+
     /// In the order that links write them.
     const OPTIONS: &[PuzzleOption];
 
@@ -45,6 +60,9 @@ pub trait Puzzle:
     /// False if h comes from an argument, which a reader may well make sharper.
     const H_IS_A_COUNT: bool = true;
 
+    /// Whether a [`Cost`] counts hundredths, so that decimals are exact.
+    const IN_HUNDREDTHS: bool = false;
+
     /// Reads the input, and asks for each option that has a meaning.
     fn read(spec: &mut SpecReader) -> Result<Self>;
 
@@ -52,11 +70,13 @@ pub trait Puzzle:
 
     fn plain(&self, state: &Self::State) -> Self::Plain;
 
+    fn backdrop(&self) -> Self::Backdrop;
+
     /// Finds the best answer, whatever the heuristic and weight.
     fn solver(&self) -> Box<dyn Solver<Self::Move>>;
 
-    /// A random input that has a fair chance of needing exactly `moves` moves.
-    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String;
+    /// `level` is a number of moves, unless the puzzle has kinds of its own.
+    fn scramble(&self, level: u32, random: &mut fastrand::Rng) -> Scramble;
 
     /// The factor that [`Problem::h`](crate::search::Problem::h) includes.
     fn weight(&self) -> Weight {
@@ -67,9 +87,9 @@ pub trait Puzzle:
         self.h(state)
     }
 
-    /// The state to reach, where there is only one.
-    fn goal(&self) -> Option<Self::State> {
-        None
+    /// Whether h is sure never to overestimate.
+    fn is_admissible(&self) -> bool {
+        self.weight() == Weight::ONE
     }
 
     /// False if h is 0 everywhere.

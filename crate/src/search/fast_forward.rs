@@ -7,6 +7,7 @@ use super::{Cost, Failure, Outcome, Problem, Search};
 #[derive(Clone, Copy, Default)]
 pub struct Skipped {
     pub nodes: u64,
+    pub expanded: u64,
     /// How many moves below their common ancestor the deepest one lies.
     pub depth: u32,
 }
@@ -71,6 +72,7 @@ impl<P: Shortcuts> Search<P> {
         {
             let skipped = problem.skip(children, at.bound - at.node().g, most - at.visited - 1);
             at.visited += skipped.nodes;
+            at.expanded += skipped.expanded;
             at.longest_path = at.longest_path.max(at.path.len() as u32 + skipped.depth);
         }
     }

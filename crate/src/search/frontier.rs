@@ -8,6 +8,8 @@ use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash, rc::Rc};
 pub struct Tally {
     /// The start and every child generated, as IDA* counts them.
     pub nodes: u64,
+    /// A state that is opened again counts again.
+    pub expanded: u64,
     /// States waiting to be expanded.
     pub open: u32,
     /// States already expanded.
@@ -103,6 +105,7 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
             self.tally.answer = Some((moves, g));
             return Ok(false);
         }
+        self.tally.expanded += 1;
         let mut children = self.problem.children(&state, record.via);
         children.open(&self.problem, &state, Cost::MAX, None)?;
         while let Some(edge) = children.next_child(&self.problem, &state)? {

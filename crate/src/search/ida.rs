@@ -33,6 +33,8 @@ pub struct Search<P: Problem> {
     /// One frame for each node of the path, as the recursion would have.
     pub(super) stack: Vec<Frame<P::State, P::Move, P::Children>>,
     pub(super) answers: Answers<P::Move>,
+    /// Empty, unless the problem asks for the mistake of [`Visited`](super::Repeats::Visited).
+    pub(super) visited_set: Vec<P::State>,
 }
 
 #[derive(Clone)]
@@ -45,7 +47,8 @@ pub(super) struct Frame<State, Move, Children> {
 
 impl<P: Problem> Search<P> {
     pub fn new(problem: Rc<P>) -> Self {
-        Self { problem, at: Position::default(), stack: Vec::new(), answers: Answers::default() }
+        let (at, answers) = (Position::default(), Answers::default());
+        Self { problem, at, stack: Vec::new(), answers, visited_set: Vec::new() }
     }
 
     /// Visits the next node. False when the search is over, with an answer or with none.
@@ -108,9 +111,11 @@ impl<P: Problem> Search<P> {
 
         self.stack.push(Frame { state, via, children });
         self.at.enter(g, h, outcome);
-        if outcome == Outcome::Goal {
+        match outcome {
             // answer = path; stop
-            self.keep_answer();
+            Outcome::Goal => self.keep_answer(),
+            Outcome::Expand => self.mark_visited(),
+            Outcome::Cutoff => {}
         }
         Ok(())
     }
@@ -129,11 +134,6 @@ impl<P: Problem> Search<P> {
             }
         }
         Ok(false)
-    }
-
-    /// Whether a child at `depth` would close a cycle that the problem does not allow.
-    pub(super) fn is_skipped(&self, child: &P::State, depth: usize) -> bool {
-        self.problem.skips_cycles() && self.stack[..depth].iter().any(|on| on.state == *child)
     }
 
     /// Returns from `visit`.

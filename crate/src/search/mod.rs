@@ -8,6 +8,7 @@ pub mod frontier;
 mod ida;
 mod position;
 mod problem;
+mod repeats;
 mod steps;
 
 pub use answers::{Answer, Answers};
@@ -16,4 +17,5 @@ pub use fast_forward::{Shortcuts, Skipped};
 pub use ida::Search;
 pub use position::{Cut, Node, Outcome, Position};
 pub use problem::{Cost, Edge, Problem, TieBreak};
+pub use repeats::Repeats;
 pub use steps::Step;

@@ -32,6 +32,8 @@ pub struct Cut {
 pub struct Position {
     /// Nodes so far, over all rounds. The current one is step `visited - 1`.
     pub visited: u64,
+    /// How many of those were expanded.
+    pub expanded: u64,
     pub round: u32,
     pub bound: Cost,
     /// The step of the round before whose f became this bound.
@@ -75,6 +77,7 @@ impl Position {
         self.path.push(Node { step: self.visited, g, h });
         self.outcome = outcome;
         self.visited += 1;
+        self.expanded += u64::from(outcome == Outcome::Expand);
         self.goals += u64::from(outcome == Outcome::Goal);
         self.longest_path = self.longest_path.max(self.path.len() as u32);
     }

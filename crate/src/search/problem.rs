@@ -1,6 +1,6 @@
 //! What a search needs to know about a problem.
 
-use super::Children;
+use super::{Children, Repeats};
 
 #[tsify::declare]
 pub type Cost = u32;
@@ -67,10 +67,8 @@ pub trait Problem: Sized {
 
     fn is_goal(&self, state: &Self::State) -> bool;
 
-    /// Whether to skip a child whose state is already on the path. With cycles and no goal in
-    /// reach, only this lets the search end.
-    fn skips_cycles(&self) -> bool {
-        false
+    fn repeats(&self) -> Repeats {
+        Repeats::Allow
     }
 
     /// With a tie-break, the round that finds an answer runs to its end and keeps the best.

@@ -85,7 +85,7 @@ impl<P: Problem> Search<P> {
         let answers = self.answers.leading.iter().chain(&self.answers.latest);
         let answers = answers.map(|answer| size_of_val(&**answer) + size_of_val(&answer.path[..]));
         let path = size_of_val(&self.stack[..]) + size_of_val(&self.at.path[..]);
-        size_of_val(self) + path + answers.sum::<usize>()
+        size_of_val(self) + path + size_of_val(&self.visited_set[..]) + answers.sum::<usize>()
     }
 }
 
@@ -93,6 +93,12 @@ impl<P: Problem> Search<P> {
 impl<P: Problem> Clone for Search<P> {
     fn clone(&self) -> Self {
         let (problem, at, stack) = (self.problem.clone(), self.at.clone(), self.stack.clone());
-        Self { problem, at, stack, answers: self.answers.clone() }
+        Self {
+            problem,
+            at,
+            stack,
+            answers: self.answers.clone(),
+            visited_set: self.visited_set.clone(),
+        }
     }
 }

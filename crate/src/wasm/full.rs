@@ -1,11 +1,13 @@
 //! The bindings that the embeddable script leaves out.
 
 use super::run::CoreRun;
-use super::{clock, plain, within};
+use super::{clock, in_units, plain, within};
 use crate::analysis::race::{RaceStatus, Racer};
-use crate::analysis::work_until;
+use crate::analysis::{Halt, work_until};
 use crate::catalog::{AnySteps, PUZZLES};
 use crate::fault::Result;
+use crate::key::Key;
+use crate::search::Cost;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -28,7 +30,9 @@ impl CoreRun {
     #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null | undefined")]
     pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
         let timeline = &mut self.timeline;
-        within(ms, |clock| Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at))))
+        within(ms, self.unit, |clock| {
+            Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at)))
+        })
     }
 
     pub fn steps(&self) -> Steps {
@@ -38,7 +42,7 @@ impl CoreRun {
     /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
     #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null")]
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
-        within(f64::INFINITY, |clock| {
+        within(f64::INFINITY, self.unit, |clock| {
             let step = steps.0.next().transpose();
             let seen = step.as_ref().ok().and_then(|step| step.as_ref());
             self.timeline.reach(seen.map_or(u64::MAX, |step| step.index), clock)?;
@@ -60,7 +64,7 @@ impl Judge {
     /// True when every case is answered.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn work(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
+        within(ms, 1, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
     }
 
     pub fn cases(&self) -> usize {
@@ -82,14 +86,34 @@ impl Judge {
 }
 
 #[wasm_bindgen]
-pub struct CoreRacer(Racer);
+pub struct CoreKey(Key);
+
+#[wasm_bindgen]
+impl CoreKey {
+    /// `request` is a `KeyRequest` as JSON. The run must have been prepared.
+    #[wasm_bindgen(constructor)]
+    pub fn new(run: &CoreRun, request: &str) -> Result<CoreKey, JsError> {
+        Ok(Self(Key::new(run.puzzle.clone(), serde_json::from_str(request)?)))
+    }
+
+    /// It is long, so it does not go through JSON.
+    pub fn text(&mut self, run: &mut CoreRun, ms: f64) -> Result<Option<String>> {
+        match self.0.text(&mut run.timeline, &clock(ms)) {
+            Err(Halt::Failed(fault)) => Err(fault),
+            text => Ok(text.ok()),
+        }
+    }
+}
+
+#[wasm_bindgen]
+pub struct CoreRacer(Racer, Cost);
 
 #[wasm_bindgen]
 impl CoreRacer {
     /// The run must have been prepared.
     #[wasm_bindgen(constructor)]
     pub fn new(run: &CoreRun, algorithm: &str, cap: usize) -> CoreRacer {
-        Self(Racer::new(&*run.puzzle, algorithm, cap))
+        Self(Racer::new(&*run.puzzle, algorithm, cap), run.unit)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Score")]
@@ -98,7 +122,7 @@ impl CoreRacer {
         loop {
             let score = self.0.work();
             if score.status != RaceStatus::Running || time_is_out() {
-                return plain(&score);
+                return in_units(&score, self.1);
             }
         }
     }

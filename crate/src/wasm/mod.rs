@@ -5,10 +5,13 @@
 
 #[cfg(feature = "full")]
 mod full;
+mod json;
 mod run;
 
 use crate::analysis::{Clock, Halt};
 use crate::fault::{Fault, Result};
+use crate::search::Cost;
+use json::{in_units, plain};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -21,14 +24,16 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 extern "C" {
     #[wasm_bindgen(js_namespace = performance)]
     fn now() -> f64;
-    #[wasm_bindgen(js_namespace = JSON)]
-    fn parse(text: &str) -> JsValue;
 }
 
 /// Asks a question for `ms`, and hands over its answer. `None` becomes `null`.
-fn within<T: Serialize>(ms: f64, ask: impl FnOnce(Clock) -> Result<T, Halt>) -> Result<JsValue> {
+fn within<T: Serialize>(
+    ms: f64,
+    unit: Cost,
+    ask: impl FnOnce(Clock) -> Result<T, Halt>,
+) -> Result<JsValue> {
     match ask(&clock(ms)) {
-        Ok(answer) => Ok(plain(&answer)),
+        Ok(answer) => Ok(in_units(&answer, unit)),
         Err(Halt::Pending) => Ok(JsValue::UNDEFINED),
         Err(Halt::Failed(fault)) => Err(fault),
     }
@@ -38,11 +43,6 @@ fn within<T: Serialize>(ms: f64, ask: impl FnOnce(Clock) -> Result<T, Halt>) -> 
 fn clock(ms: f64) -> impl Fn() -> bool {
     let deadline = if ms.is_finite() { now() + ms } else { ms };
     move || deadline.is_finite() && now() >= deadline
-}
-
-/// One string crosses sooner, and takes less code, than a value built field by field.
-fn plain(value: &impl Serialize) -> JsValue {
-    parse(&serde_json::to_string(value).unwrap_or_default())
 }
 
 impl From<Box<Fault>> for JsValue {

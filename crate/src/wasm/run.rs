@@ -1,9 +1,10 @@
-use super::{clock, plain, within};
+use super::{clock, in_units, plain, within};
 use crate::analysis::{BestAnswer, Playthrough, Timeline, labels, work_until};
 use crate::catalog::{self, AnyPuzzle};
 use crate::fault::{Code, Result};
 use crate::input::{OptionValue, SpecReader};
 use crate::puzzles::Progress;
+use crate::search::Cost;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -15,6 +16,8 @@ pub struct CoreRun {
     pub puzzle: Rc<dyn AnyPuzzle>,
     #[wasm_bindgen(skip)]
     pub timeline: Timeline,
+    #[wasm_bindgen(skip)]
+    pub unit: Cost,
     in_force: Vec<OptionValue>,
     best: BestAnswer,
 }
@@ -28,6 +31,7 @@ impl CoreRun {
         let (puzzle, in_force) = catalog::read(puzzle, SpecReader::new(input, &options))?;
         Ok(Self {
             timeline: Timeline::new(puzzle.clone()),
+            unit: puzzle.capabilities().unit,
             puzzle,
             in_force,
             best: BestAnswer::default(),
@@ -44,27 +48,29 @@ impl CoreRun {
         plain(&self.puzzle.capabilities())
     }
 
-    #[wasm_bindgen(js_name = goalState, unchecked_return_type = "AnyState | null")]
-    pub fn goal_state(&self) -> JsValue {
-        plain(&self.puzzle.goal())
+    #[wasm_bindgen(unchecked_return_type = "AnyBackdrop")]
+    pub fn backdrop(&self) -> JsValue {
+        in_units(&self.puzzle.backdrop(), self.unit)
     }
 
     /// Builds what the heuristic needs, which must be done before any step is asked for.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn prepare(&self, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| work_until(clock, &mut || Ok(self.puzzle.prepare())).map(|()| true))
+        within(ms, self.unit, |clock| {
+            work_until(clock, &mut || Ok(self.puzzle.prepare())).map(|()| true)
+        })
     }
 
     /// Measures the search to its end, and counts its last round's repeats if asked to.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn measure(&mut self, repeats: bool, ms: f64) -> Result<JsValue> {
         let measure = if repeats { Timeline::count_repeats } else { Timeline::measure_to_the_end };
-        within(ms, |clock| measure(&mut self.timeline, clock).map(|()| true))
+        within(ms, self.unit, |clock| measure(&mut self.timeline, clock).map(|()| true))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&self) -> JsValue {
-        plain(&self.timeline.survey())
+        in_units(&self.timeline.survey(), self.unit)
     }
 
     /// Of the solver, or else of measuring.
@@ -72,18 +78,18 @@ impl CoreRun {
     pub fn progress(&self, solving: bool) -> JsValue {
         let at = self.timeline.measured();
         let measuring = Progress { nodes: at.visited, bound: at.bound };
-        plain(&if solving { self.best.progress() } else { measuring })
+        in_units(&if solving { self.best.progress() } else { measuring }, self.unit)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
     pub fn moment(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.moment(index as u64, clock))
+        within(ms, self.unit, |clock| self.timeline.moment(index as u64, clock))
     }
 
     /// The best answer, or else the one that the search itself ends with.
     #[wasm_bindgen(unchecked_return_type = "Playthrough | undefined")]
     pub fn playthrough(&mut self, best: bool, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| {
+        within(ms, self.unit, |clock| {
             let path = if best {
                 self.best.path(&*self.puzzle, clock)?
             } else {
@@ -94,34 +100,33 @@ impl CoreRun {
         })
     }
 
-    /// The best answer's moves and cost, and nothing else.
-    #[wasm_bindgen(unchecked_return_type = "[path: string[], cost: number] | undefined")]
+    /// The best answer's moves, and nothing else. Its cost is then the solver's bound.
+    #[wasm_bindgen(unchecked_return_type = "string[] | undefined")]
     pub fn solve(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| {
-            let path = self.best.path(&*self.puzzle, clock)?;
-            Ok((labels(&*self.puzzle, &path), self.best.progress().bound))
+        within(ms, self.unit, |clock| {
+            Ok(labels(&*self.puzzle, &self.best.path(&*self.puzzle, clock)?))
         })
     }
 
     /// The start, and the state after one move.
     #[wasm_bindgen(unchecked_return_type = "Stop[]")]
     pub fn play(&self, label: &str) -> JsValue {
-        plain(&self.puzzle.replay(self.puzzle.move_named(label).as_slice()))
+        in_units(&self.puzzle.replay(self.puzzle.move_named(label).as_slice()), self.unit)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Audit | undefined")]
     pub fn audit(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.audit(&mut self.best, clock))
+        within(ms, self.unit, |clock| self.timeline.audit(&mut self.best, clock))
     }
 
     #[wasm_bindgen(js_name = roundStart, unchecked_return_type = "number | null | undefined")]
     pub fn round_start(&mut self, round: u32, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.find(round, &[], clock))
+        within(ms, self.unit, |clock| self.timeline.find(round, &[], clock))
     }
 
     #[wasm_bindgen(js_name = afterSubtree, unchecked_return_type = "number | null | undefined")]
     pub fn after_subtree(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.after_subtree(index as u64, clock))
+        within(ms, self.unit, |clock| self.timeline.after_subtree(index as u64, clock))
     }
 
     #[wasm_bindgen(js_name = untriedChild, unchecked_return_type = "number | null | undefined")]
@@ -132,17 +137,17 @@ impl CoreRun {
         nth: usize,
         ms: f64,
     ) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
+        within(ms, self.unit, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "number | null | undefined")]
     pub fn goal(&mut self, count: f64, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.goal(count as u64, clock))
+        within(ms, self.unit, |clock| self.timeline.goal(count as u64, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Bar | null | undefined")]
     pub fn bar(&mut self, index: f64, depth: usize, ms: f64) -> Result<JsValue> {
-        within(ms, |clock| self.timeline.bar(index as u64, depth, clock))
+        within(ms, self.unit, |clock| self.timeline.bar(index as u64, depth, clock))
     }
 
     /// Four numbers for each bar, and last the step to go on from.
@@ -153,7 +158,8 @@ impl CoreRun {
         bars
     }
 
-    pub fn scramble(&self, moves: u32, seed: u32) -> String {
-        self.puzzle.scramble(moves, seed.into())
+    #[wasm_bindgen(unchecked_return_type = "Scramble")]
+    pub fn scramble(&self, level: u32, seed: u32) -> JsValue {
+        plain(&self.puzzle.scramble(level, seed.into()))
     }
 }

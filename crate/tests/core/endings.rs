@@ -7,8 +7,8 @@ use ida_star::catalog::{AnyPuzzle, AnyState, erase};
 use ida_star::fault::{Code, Fault, Result};
 use ida_star::input::{PuzzleOption, SpecReader};
 use ida_star::puzzles::egyptian::EgyptianState;
-use ida_star::puzzles::{Puzzle, Solver};
-use ida_star::search::{Children, Cost, Edge, Problem, Search, Shortcuts};
+use ida_star::puzzles::{NoBackdrop, Puzzle, Scramble, Solver};
+use ida_star::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
 use proptest::prelude::*;
 use std::rc::Rc;
 
@@ -63,8 +63,8 @@ impl Problem for Roads {
         *town == self.goal
     }
 
-    fn skips_cycles(&self) -> bool {
-        true
+    fn repeats(&self) -> Repeats {
+        Repeats::Path
     }
 }
 
@@ -72,12 +72,15 @@ impl Shortcuts for Roads {}
 
 impl Puzzle for Roads {
     type Plain = AnyState;
+    type Backdrop = NoBackdrop;
 
     const OPTIONS: &[PuzzleOption] = &[];
 
     fn read(_: &mut SpecReader) -> Result<Self> {
         unreachable!("the tests build their own")
     }
+
+    fn backdrop(&self) -> NoBackdrop {}
 
     fn label(&self, town: u8) -> String {
         self.names[town.into()..][..1].into()
@@ -91,7 +94,7 @@ impl Puzzle for Roads {
         Box::new(Search::new(Rc::new(self.clone())))
     }
 
-    fn scramble(&self, _: u32, _: &mut fastrand::Rng) -> String {
+    fn scramble(&self, _: u32, _: &mut fastrand::Rng) -> Scramble {
         unreachable!("the tests build their own")
     }
 }

@@ -51,6 +51,8 @@ fn bad_input_names_its_cause_and_its_field() {
         ("rotation", &BOARD[1..], &[], Code::CellCount, "input"),
         ("rotation", "411233221312213222111333", &[], Code::BadCell, "input"),
         ("rotation", BOARD, &[("heuristic", "magic")], Code::BadChoice, "heuristic"),
+        ("rotation", BOARD, &[("order", "ABCDEFG")], Code::BadOrder, "order"),
+        ("tiles", EIGHT, &[("order", "UUDLR")], Code::BadOrder, "order"),
         ("rotation", BOARD, &[("weight", "0.5")], Code::BadWeight, "weight"),
         ("rotation", BOARD, &[("weight", "1.234")], Code::BadWeight, "weight"),
         ("rotation", BOARD, &[("weight", "99999999999")], Code::BadWeight, "weight"),

@@ -16,11 +16,41 @@ fn check(puzzle: &Rc<dyn AnyPuzzle>, expected: &[Visit]) {
         assert_eq!(&Visit { bound, path, g: node.g, h: node.h, outcome }, expected);
     }
     assert!(!search.fast_forward(u64::MAX, 0).unwrap());
-    assert_eq!(measured(puzzle).measured(), search.now(), "fast-forwarding differs");
+    let timeline = measured(puzzle);
+    assert_eq!(timeline.measured(), search.now(), "fast-forwarding differs");
+    let counts = |round: &[Visit]| (round.len(), round.iter().filter(|it| it.outcome == 0).count());
+    let rounds =
+        timeline.survey().rounds.into_iter().map(|it| (it.nodes as usize, it.expanded as usize));
+    assert!(rounds.eq(expected.chunk_by(|a, b| a.bound == b.bound).map(counts)));
 }
 
 fn weighted(h: u32, weight: &str) -> u32 {
     (f64::from(h) * weight.parse::<f64>().unwrap()) as u32
+}
+
+/// The usual order half the time, as the places of the moves.
+fn orders(moves: u128) -> impl Strategy<Value = Vec<u128>> {
+    let usual = Just((0..moves).collect::<Vec<_>>());
+    prop_oneof![usual.clone(), usual.prop_shuffle()]
+}
+
+/// Moves numbered by their ranks in `order`, and in that order.
+fn ranked(order: &[u128], children: Vec<(u128, u32, Vec<u8>)>) -> Vec<(u128, u32, Vec<u8>)> {
+    let find = |(rank, place)| {
+        children.iter().find(|it| it.0 == place).map(|it| (rank, it.1, it.2.clone()))
+    };
+    (0..).zip(order.iter().copied()).filter_map(find).collect()
+}
+
+/// By rank, the rank of the move that undoes it, given the same by places.
+fn undoing(order: &[u128], undo: &[u128]) -> Vec<u128> {
+    let rank =
+        |place: &u128| order.iter().position(|it| *it == undo[*place as usize]).unwrap() as u128;
+    order.iter().map(rank).collect()
+}
+
+fn spelt(order: &[u128], letters: &str) -> String {
+    order.iter().map(|&place| &letters[place as usize..][..1]).collect()
 }
 
 fn weights() -> impl Strategy<Value = &'static str> {
@@ -31,39 +61,44 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn rotation(seed: u64, moves in 0..5u32, informed: bool, skip_undo: bool, weight in weights()) {
+    fn rotation(seed: u64, moves in 0..5u32, informed: bool, skip_undo: bool, weight in weights(), order in orders(8)) {
         let input = scrambled("rotation", SOLVED_BOARD, moves.min(if informed { 4 } else { 1 }), seed);
         prop_assume!(solve(&open("rotation", &input, &[])).1 <= 6);
         let (heuristic, weight) = if informed { ("textbook", weight) } else { ("none", "1") };
+        let undo = undoing(&order, &[5, 4, 7, 6, 1, 0, 3, 2]);
         let game = Game {
-            children: &oracle::pulls,
+            children: &|cells| ranked(&order, oracle::pulls(cells)),
             h: &|cells| if informed { weighted(oracle::missing(cells), weight) } else { 0 },
             is_goal: &|cells| oracle::missing(cells) == 0,
-            undo: if skip_undo { &[5, 4, 7, 6, 1, 0, 3, 2] } else { &[] },
+            undo: if skip_undo { &undo } else { &[] },
         };
-        let options = [("heuristic", heuristic), ("weight", weight), ("skipUndo", &skip_undo.to_string())];
+        let options = [("heuristic", heuristic), ("weight", weight), ("skipUndo", &skip_undo.to_string()), ("order", &spelt(&order, "ABCDEFGH"))];
         let cells: Vec<u8> = input.bytes().map(|digit| digit - b'0').collect();
-        check(&open("rotation", &input, &options), &game.search(&cells));
+        let (puzzle, visits) = (open("rotation", &input, &options), game.search(&cells));
+        check(&puzzle, &visits);
+        prop_assert!(weight != "1" || solve(&puzzle).0 == visits[visits.len() - 1].path);
     }
 
     #[test]
-    fn tiles(seed: u64, large: bool, kind in 0..3usize, by_tile: bool, skip_undo: bool, weight in weights()) {
+    fn tiles(seed: u64, large: bool, kind in 0..3usize, by_tile: bool, skip_undo: bool, weight in weights(), order in orders(4)) {
         let moves = [5, 7, 16][kind] / if skip_undo && !by_tile { 1 } else { 2 };
         let input = scrambled("tiles", if large { SOLVED_FIFTEEN } else { SOLVED_EIGHT }, moves, seed);
         prop_assume!(skip_undo || !by_tile || kind == 2);
         let weight = if kind == 0 { "1" } else { weight };
         let share = |(tile, away): (u32, u32)| [0, away.min(1), away][kind] * if by_tile { tile } else { 1 };
+        let undo = undoing(&order, &[3, 2, 1, 0]);
         let game = Game {
-            children: &|cells| oracle::slides(cells, by_tile),
+            children: &|cells| ranked(&order, oracle::slides(cells, by_tile)),
             h: &|cells| weighted(oracle::tile_distances(cells).map(share).sum(), weight),
             is_goal: &|cells| oracle::tile_distances(cells).all(|(_, away)| away == 0),
-            undo: if skip_undo { &[3, 2, 1, 0] } else { &[] },
+            undo: if skip_undo { &undo } else { &[] },
         };
         let options = [
             ("heuristic", ["none", "misplaced", "textbook"][kind]),
             ("weight", weight),
             ("cost", if by_tile { "tile" } else { "unit" }),
             ("skipUndo", &skip_undo.to_string()),
+            ("order", &spelt(&order, "ULRD")),
         ];
         let cells: Vec<u8> = input.split(' ').map(|tile| tile.parse().unwrap()).collect();
         check(&open("tiles", &input, &options), &game.search(&cells));

@@ -1,8 +1,10 @@
 use ida_star::analysis::race::{RaceStatus, Racer, Score};
 use ida_star::analysis::{BestAnswer, Clock, Halt, Timeline};
-use ida_star::catalog::{self, AnyPuzzle};
+use ida_star::catalog::{self, AnyBackdrop, AnyPuzzle};
 use ida_star::fault::Result;
 use ida_star::input::SpecReader;
+use ida_star::puzzles::Scramble;
+use ida_star::puzzles::graph::{Drawing, Point};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use std::rc::Rc;
@@ -60,7 +62,31 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 
 /// An input that needs about `moves` moves.
 pub fn scrambled(puzzle: &str, solved: &str, moves: u32, seed: u64) -> String {
-    open(puzzle, solved, &[]).scramble(moves, seed)
+    match open(puzzle, solved, &[]).scramble(moves, seed) {
+        Scramble::Input(input) => input,
+        Scramble::Spec(_) => unreachable!("{puzzle} has no levels of its own"),
+    }
+}
+
+pub fn drawing_of(puzzle: &Rc<dyn AnyPuzzle>) -> Drawing {
+    let AnyBackdrop::Drawing(drawing) = puzzle.backdrop() else { panic!("not a graph") };
+    drawing
+}
+
+/// No label or node lies over another, or outside the frame.
+pub fn assert_tidy(drawing: &Drawing) {
+    let of_nodes = drawing.nodes.iter().flat_map(|node| &node.captions);
+    let captions = drawing.edges.iter().flat_map(|edge| &edge.captions).chain(of_nodes);
+    let discs = drawing.nodes.iter().map(|it| (it.at, Point(2.0, 2.0) * drawing.radius.into()));
+    let corners = |(at, size): (Point, Point)| [at - size * 0.499, at + size * 0.499];
+    let boxes: Vec<_> = captions.map(|it| (it.at, it.size)).chain(discs).map(corners).collect();
+    let is_before = |a: Point, b: Point| a.0 < b.0 && a.1 < b.1;
+    for (i, &[low, high]) in boxes.iter().enumerate() {
+        let [corner, size] = drawing.frame;
+        assert!(is_before(corner, low) && is_before(high, corner + size));
+        let overlaps = |other: &[Point; 2]| is_before(low, other[1]) && is_before(other[0], high);
+        assert!(!boxes[..i].iter().any(overlaps), "{low:?} in {:?}", drawing.nodes);
+    }
 }
 
 pub const SOLVED_BOARD: &str = "222222111221133111333333";

@@ -85,7 +85,8 @@ proptest! {
                 assert_eq!(in_slices(|clock| timeline.goal(at.goals + 1, clock)), goal);
 
                 let bar = in_slices(|clock| timeline.bar(end as u64 - 1, at.depth(), clock)).unwrap();
-                assert_eq!((bar.step.index, bar.nodes), (index as u64, Some((end - index) as u64)));
+                let expanded = trace[index..end].iter().filter(|it| it.outcome == Outcome::Expand).count();
+assert_eq!((bar.step.index, bar.nodes), (index as u64, Some(((end - index) as u64, expanded as u64))));
 
                 let moment = in_slices(|clock| timeline.moment(index as u64, clock));
                 if trace.get(end).is_some_and(|next| next.depth() == at.depth() && next.goals == at.goals) && at.depth() > 0 {

@@ -56,9 +56,7 @@ const byReader = (state: State, changes: AttributeChanges): Partial<Request> => 
 
 function edit(state: State, fields: Record<string, string> = {}): Partial<Request> {
   const { settings } = state.request;
-  const typed = { ...state.request.typed, ...fields };
-  const { spec, faults, dropped } = applyTyped(settings.spec, typed);
-  for (const name of dropped) delete typed[name];
+  const { spec, faults, typed } = applyTyped(settings.spec, { ...state.request.typed, ...fields });
   const change = byReader(state, specAttributes(spec));
   return { ...(change.settings?.specKey !== settings.specKey && change), typed, faults };
 }
@@ -287,7 +285,7 @@ export const COMMANDS = {
   refuse: ({ request }: State, name: string, error: Error): Change => ({
     faults: { ...request.faults, [name]: error },
   }),
-  shuffle: (_: State, moves: number): Change => ({ shuffle: { moves } }),
+  shuffle: (_: State, level: number): Change => ({ shuffle: { level } }),
 } satisfies Record<string, (state: State, ...args: never[]) => Change>;
 
 /** The same, bound to a model. */

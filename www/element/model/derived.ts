@@ -1,7 +1,8 @@
 // What follows from the state.
 
 import type { Question } from "../../../build/full/core.js";
-import { type Attributes, gather, LAST_STEP } from "../attributes.ts";
+import { LAST_STEP } from "../../api/steps.ts";
+import { type Attributes, gather } from "../attributes.ts";
 import { Scale } from "./scale.ts";
 import type { Shown, State, Target } from "./state.ts";
 

@@ -15,33 +15,44 @@ function errorOf(spec: TextSpec): IdaStarError | undefined {
 
 export interface Edit {
   spec: TextSpec;
-  /** By field. These fields keep the values that they had. */
+  /** By field. These fields keep the values that they had, or else have stand-ins. */
   faults: Record<string, Error>;
-  /** Options that no longer fit, and are back at their defaults. */
-  dropped: string[];
+  /** What the fields show. An option that no longer fits is back at its default. */
+  typed: Record<string, string>;
 }
 
 export function applyTyped(current: TextSpec, typed: Record<string, string>): Edit {
   const changed = Object.keys(typed).filter(
     (name) => typed[name]?.trim() !== (current[name] ?? ""),
   );
-  const edit: Edit = { spec: { ...current, ...typed }, faults: {}, dropped: [] };
+  const edit: Edit = { spec: { ...current, ...typed }, faults: {}, typed: { ...typed } };
   const { spec } = edit;
   for (let error = changed.length && errorOf(spec); error; error = errorOf(spec)) {
-    const { code, field = "" } = error.fault;
+    const { code, field = "", standIn } = error.fault;
+    if (standIn !== undefined) {
+      // The reader is about to mend it, so its text stays, and it holds up nothing meanwhile.
+      edit.typed[field] ??= current[field] ?? "";
+      edit.faults[field] ??= error;
+      spec[field] = spec[field] === current[field] ? standIn : current[field];
+      continue;
+    }
     // One edit can undo another's meaning, as no heuristic does a weight's, or a 3×3 a 4×4 goal's.
     const isLeftOver = !changed.includes(field) && field !== "input" && field !== "puzzle";
     if (isLeftOver || code === "needlessOption") {
       spec[field] = undefined;
-      edit.dropped.push(field);
+      delete edit.typed[field];
       continue;
     }
     const mends = (name: string): boolean =>
       errorOf({ ...spec, [name]: current[name] })?.fault.code !== code;
     const culprit = changed.includes(field) ? field : (changed.find(mends) ?? changed[0] ?? "");
-    const { [culprit]: _, ...others } = typed;
+    const { [culprit]: text = "", ...others } = typed;
     const rest = applyTyped(current, others);
-    return { ...rest, faults: { [culprit]: error, ...rest.faults } };
+    return {
+      ...rest,
+      typed: { [culprit]: text, ...rest.typed },
+      faults: { [culprit]: error, ...rest.faults },
+    };
   }
   return edit;
 }

@@ -1,4 +1,4 @@
-import type { AnyState, Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
+import type { AnyBackdrop, Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
 import type { TextSpec } from "../../api/spec.ts";
 import type { Settings } from "../attributes.ts";
 
@@ -10,7 +10,7 @@ export class OpenSearch {
   readonly spec: TextSpec;
   readonly options: OptionValue[];
   readonly capabilities: Capabilities;
-  readonly goal: AnyState | null;
+  readonly backdrop: AnyBackdrop;
   #users = 1;
 
   constructor(run: CoreRun, { spec, specKey }: Settings) {
@@ -18,7 +18,7 @@ export class OpenSearch {
     this.specKey = specKey;
     this.options = run.options();
     this.capabilities = run.capabilities();
-    this.goal = run.goalState();
+    this.backdrop = run.backdrop();
     this.spec = { ...spec, ...Object.fromEntries(this.options.map((it) => [it.name, it.value])) };
   }
 

@@ -4,7 +4,7 @@ import type { Moment, Playthrough } from "../../../build/full/core.js";
 import { callCore } from "../../api/error.ts";
 import { inSlices } from "../../api/slices.ts";
 import { prepareSpec } from "../../api/spec.ts";
-import { LAST_STEP } from "../attributes.ts";
+import { LAST_STEP } from "../../api/steps.ts";
 import { current, isPlaying, withinRange } from "./derived.ts";
 import { Motion } from "./motion.ts";
 import { OpenSearch } from "./open-search.ts";
@@ -28,7 +28,7 @@ function showing(
   const answer = played && {
     ...played,
     move: Math.min(target?.move ?? 0, played.path.length),
-    best: target?.answer === "best" || !search.capabilities.weighted,
+    best: target?.answer === "best" || search.capabilities.findsBest,
   };
   const trail = answer ? answer.trail.slice(0, answer.move + 1) : moment.nodes;
   const { byHand, jump } = target ?? {};

@@ -48,7 +48,7 @@ export interface Request {
   typed: Record<string, string>;
   faults: Record<string, Error>;
   typedStep: string | undefined;
-  shuffle: { moves: number } | undefined;
+  shuffle: { level: number } | undefined;
   /** How often the reader has edited the spec or switched an option. */
   edits: number;
 }

@@ -42,7 +42,7 @@ export interface SearchView
     Findings {
   spec: TextSpec;
   capabilities: Capabilities;
-  goal: OpenSearch["goal"];
+  backdrop: OpenSearch["backdrop"];
   /** Under a weight: "weight 3", and the current node's h as "3 × 14 = 42". */
   weighting: { name: string; h: string } | undefined;
   /** Whether the reader has just made this start on the board. */
@@ -88,7 +88,7 @@ export function viewOf(state: State, commands: Commands, around: Surroundings): 
       ...{ ...frame, ...onScreen, ...findings, look, secret },
       spec: search.spec,
       capabilities: search.capabilities,
-      goal: search.goal,
+      backdrop: search.backdrop,
       weighting: weightingOf(shown, frame.say),
       changedByHand: !!target?.byHand,
       words: look.words[around.language],

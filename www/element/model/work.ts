@@ -92,11 +92,11 @@ const barUnderPointer = finding(
 const shuffling: Work = {
   key: ({ request }) => request.shuffle && [request.shuffle],
   async run(store, signal) {
-    const { settings, shuffle: { moves = 0 } = {} } = store.state.request;
-    const input = await shuffle(settings.spec, moves, signal).catch((error: Error) => error);
+    const { settings, shuffle: { level = 0 } = {} } = store.state.request;
+    const fields = await shuffle(settings.spec, level, signal).catch((error: Error) => error);
     signal.throwIfAborted();
-    if (typeof input === "string") store.commands.edit({ input });
-    else store.commands.refuse("input", input);
+    if (fields instanceof Error) store.commands.refuse("input", fields);
+    else store.commands.edit(fields);
   },
 };
 

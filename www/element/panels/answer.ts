@@ -2,22 +2,28 @@ import { html, type TemplateResult } from "lit";
 import { grouped } from "../../messages/language.ts";
 import type { SearchView } from "../model/view.ts";
 import { card } from "./card.ts";
+import { nodeName, pathName } from "./names.ts";
 
 /** Longer answers get smaller cards. */
 const MOST_ROOMY = 15;
 
 type Answer = NonNullable<SearchView["answer"]>;
 
-function auditNote({ say, audit, commands }: SearchView, { cost }: Answer): unknown {
-  if (!audit) return say.checking;
+/** What may make the search miss the best answer. */
+const riskOf = ({ say: { risks }, capabilities: can }: SearchView): string =>
+  can.weighted ? risks.weight : can.keepsVisited ? risks.visited : risks.overestimate;
+
+function auditNote(view: SearchView, { cost }: Answer): unknown {
+  const { say, audit, commands } = view;
+  if (!audit) return say.checking(riskOf(view));
   const { blame, bestCost } = audit;
-  if (!blame) return say.asShort;
-  return html`<b class="cut">${say.longer(cost, bestCost)}</b> <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.cut ? say.wrongCut : say.wrongBound}</button>`;
+  if (!blame) return say.asShort(riskOf(view));
+  return html`<b class="cut">${say.longer(cost, bestCost)}</b> <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.skipped ? say.wrongSkip : blame.cut ? say.wrongCut : say.wrongBound}</button>`;
 }
 
 /** What the restarts cost, and how little was kept. */
 function summary({ survey, say }: SearchView): string | undefined {
-  const { stage, nodes, rounds, longestPath } = survey;
+  const { stage, nodes, expanded, rounds, longestPath } = survey;
   if (stage !== "complete") return undefined;
   const earlier = rounds.at(-1)?.start ?? 0;
   // The last round is some of the work, however little.
@@ -25,7 +31,11 @@ function summary({ survey, say }: SearchView): string | undefined {
     style: "percent",
     maximumSignificantDigits: 2,
   });
-  return `${earlier ? say.restarts(share, grouped(earlier), grouped(nodes)) : ""} ${say.mostInMemory(longestPath)}`;
+  return [
+    say.inAll(say.counts(grouped(nodes), grouped(expanded))),
+    earlier ? say.restarts(share, grouped(earlier)) : "",
+    say.mostInMemory(longestPath),
+  ].reduce(say.join);
 }
 
 export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
@@ -33,7 +43,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
   const { path, cost, trail, move, best, greedy } = answer;
   const [width, height] = trail.length > MOST_ROOMY ? [30, 28] : [92, 50];
   const cards = trail.map((node, i) => {
-    const name = i ? look.moveName(node.label) : height < 40 ? "•" : say.start;
+    const name = !i && height < 40 ? "•" : nodeName(view, node.label);
     const kind = i === move ? "on goal" : i < move ? "on" : "";
     const face =
       height < 40
@@ -44,7 +54,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
   const notes = [
     !best && auditNote(view, answer),
     greedy && words.greedy?.(greedy),
-    best && view.capabilities.weighted ? say.withoutWeight : summary(view),
+    best && !view.capabilities.findsBest ? say.withoutRisk(riskOf(view)) : summary(view),
   ];
   return html`<header>
       <strong>${best ? say.bestAnswer : say.anAnswer}</strong>
@@ -53,7 +63,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
       <button class="link last" @click=${() => commands.goTo(view.moment.step.index)}>${say.backToSearch}</button>
     </header>
     <div class="answer">
-      <p class="result ${best ? "good" : ""} ${trail.length > MOST_ROOMY ? "long" : ""}">${look.pathName(path) || say.solved}</p>
+      <p class="result ${best ? "good" : ""} ${trail.length > MOST_ROOMY ? "long" : ""}">${pathName(view, path) || say.solved}</p>
       <div class="cards">${cards}</div>
       ${notes.filter(Boolean).map((note) => html`<p>${note}</p>`)}
     </div>`;

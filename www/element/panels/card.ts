@@ -1,6 +1,6 @@
 import { svg, type TemplateResult } from "lit";
 import { box, ems, label } from "../../puzzles/drawing.ts";
-import type { TrailNode } from "../../puzzles/look.ts";
+import { fOf, type TrailNode } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 
 export interface Card {
@@ -25,15 +25,15 @@ const SMALLEST_SUM = 10.5;
 export const secondLine = (
   { look, language }: SearchView,
   { node, detail }: Card,
-): string | undefined =>
-  detail ?? (node && (look.detail?.(node, language) ?? `f ${node.g + node.h}`));
+): string | undefined => detail ?? (node && (look.detail?.(node, language) ?? `f ${fOf(node)}`));
 
 function sum({ g, h }: TrailNode, x: number, y: number, room: number): unknown {
-  const sizeWith = (gap: string): number => (room - 4) / ems([g, "+", h, "=", g + h].join(gap));
+  const sizeWith = (gap: string): number =>
+    (room - 4) / ems([g, "+", h, "=", fOf({ g, h })].join(gap));
   const gap = sizeWith(" ") < DETAIL_SIZE ? "" : " ";
   const size = Math.min(sizeWith(gap), DETAIL_SIZE);
   if (size < SMALLEST_SUM) return undefined;
-  return svg`<text class="detail" x=${x} y=${y} font-size=${size}>${g}${gap}+${gap}<tspan class="estimate">${h}</tspan>${gap}=${gap}${g + h}</text>`;
+  return svg`<text class="detail" x=${x} y=${y} font-size=${size}>${g}${gap}+${gap}<tspan class="estimate">${h}</tspan>${gap}=${gap}${fOf({ g, h })}</text>`;
 }
 
 /** A node as a card, with its top left corner at the origin. */

@@ -1,15 +1,17 @@
 import { html, type TemplateResult } from "lit";
-import { tip } from "../../puzzles/look.ts";
+import { fOf, tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 
 type Line = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
 
-const listing = (runsOn: boolean): [string, Line?][] => [
+const SKIPS: Record<string, string> = { path: ", not on path", visited: ", not visited" };
+
+const listing = (runsOn: boolean, repeats?: string): [string, Line?][] => [
   ["bound = h(start)", "first"],
   ["loop:"],
   ["  next = ∞", "root"],
   ["  visit(start, 0)", "root"],
-  ["  if answer: return answer"],
+  ["  if answer or next = ∞: stop"],
   ["  bound = next", "deepen"],
   [""],
   ["visit(node, g):"],
@@ -18,7 +20,7 @@ const listing = (runsOn: boolean): [string, Line?][] => [
   ["    next = min(next, f); return", "cutoff"],
   ["  if goal(node):", "fits"],
   [runsOn ? "    keep the better answer; return" : "    answer = path; stop", "goal"],
-  ["  for child of node:", "expand"],
+  [`  for child of node${SKIPS[repeats ?? ""] ?? ""}:`, "expand"],
   ["    visit(child, g + cost)", "expand"],
 ];
 
@@ -34,11 +36,11 @@ export function codePanel(view: SearchView): TemplateResult {
     : {
         g,
         h: secret === "h" ? "?" : (view.weighting?.h ?? h),
-        f: hidden ? "?" : g + h,
+        f: hidden ? "?" : fOf(step),
         bound,
         next: view.settings.predict ? "?" : (nextBound ?? "∞"),
       };
-  const lines = listing(capabilities.lastRoundRunsOn).map(([text, line]) =>
+  const lines = listing(capabilities.lastRoundRunsOn, view.spec.repeats).map(([text, line]) =>
     !answer && lit.includes(line) ? html`<mark>${text}</mark>` : html`<span>${text}</span>`,
   );
   return html`<pre role="group" aria-label=${say.code}>${lines}</pre>

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { describeError } from "../../api/error.ts";
+import { parseStep } from "../../api/steps.ts";
 import { menu, menuItem } from "../../menus/menu.ts";
 import { compact, grouped } from "../../messages/language.ts";
-import { parseStep } from "../attributes.ts";
 import { ACTIONS, type Action, act, KEYS } from "../keys.ts";
 import { SPEEDS } from "../model/commands.ts";
 import type { View } from "../model/view.ts";
@@ -83,5 +83,5 @@ export function keysDialog(view: View): TemplateResult {
   const { say } = view;
   const row = (name: Action): TemplateResult =>
     html`<p>${say.actions[name]}<span>${keysOf(view, name).map((key) => html`<kbd>${key}</kbd>`)}</span></p>`;
-  return html`<dialog aria-label=${say.actions.keys}><div>${ACTIONS.map(row)}</div><button class="pill" @click=${(event: Event) => (event.target as Element).closest("dialog")?.close()}>${say.close}</button></dialog>`;
+  return html`<dialog class="keys" aria-label=${say.actions.keys}><div>${ACTIONS.map(row)}</div><button class="pill" @click=${(event: Event) => (event.target as Element).closest("dialog")?.close()}>${say.close}</button></dialog>`;
 }

@@ -5,6 +5,7 @@ import type { Siblings, TreeNode } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
+import { hasLongMoves } from "./names.ts";
 import {
   drawSlot,
   edge,
@@ -94,7 +95,7 @@ function chips(
   width: number,
   lines: number,
 ): { shapes: unknown; end: Point } {
-  const size = view.look.hasLongMoves ? 62 : CHIP;
+  const size = hasLongMoves(view) ? 62 : CHIP;
   const perLine = Math.max(2, Math.floor(width / (size + 3)));
   const dropped = Math.max(0, nodes.length - perLine * lines);
   const shown = nodes.filter((_, i) => i === 0 || i > dropped);
@@ -119,11 +120,11 @@ function chips(
 }
 
 export function foldedTree(view: SearchView): unknown {
-  const { moment, survey, capabilities, look } = view;
+  const { moment, survey, capabilities } = view;
   const { nodes, siblings } = moment;
   const [width, height] = view.treeSize;
   // Rows are planned for the deepest path that the round can have, so that they hold still.
-  const deepest = moment.step.bound + (capabilities.informed ? 1 : 2);
+  const deepest = Math.ceil(moment.step.bound) + (capabilities.informed ? 1 : 2);
   const planned = Math.max(nodes.length, Math.min(deepest, survey.longestPath), 2);
   const fitting = (room: number): number =>
     Math.max(room < 115 ? 1 : 2, Math.min(Math.floor((room + 10) / LEAST_PITCH), MOST_ROWS));
@@ -139,13 +140,13 @@ export function foldedTree(view: SearchView): unknown {
   let from = upper?.end;
   const edges: unknown[] = [];
   const cards = nodes.slice(first).map((_, i) => {
-    const most = look.hasLongMoves
+    const most = hasLongMoves(view)
       ? Math.max(3, Math.floor(width / (CARD_WIDTH + GAP)))
       : Math.max(3, Math.floor(width / 34));
     const slots = row(view, first + i, siblings[first + i - nodes.length + siblings.length], most);
     const cardWidth = Math.min(
       CARD_WIDTH,
-      (width - 2) / (look.hasLongMoves ? most : slots.length) - GAP,
+      (width - 2) / (hasLongMoves(view) ? most : slots.length) - GAP,
     );
     const [y, parent] = [top + i * pitch, from];
     return slots.map((slot, at) => {

@@ -39,7 +39,7 @@ export function layout(view: View): TemplateResult {
     ],
     held ?? (search && measuringStatus(search)),
   );
-  return html`<div class="root ${settings.predict ? "predict" : ""}" lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
+  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
     <svg class="defs" aria-hidden="true"><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="6" height="6"/><path d="M1 0V6"/></pattern></svg>
     ${settings.editable && shows("toolbar") ? toolbar(view) : ""}
     ${figures}${console || held}

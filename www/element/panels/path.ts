@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from "lit";
-import { compact } from "../../messages/language.ts";
+import { compact, grouped } from "../../messages/language.ts";
 import type { SearchView } from "../model/view.ts";
 import { foldedTree } from "./folded-tree.ts";
 import { wholeTree } from "./whole-tree.ts";
@@ -21,7 +21,7 @@ function deepening(view: SearchView): unknown {
   const [before, setBy] = [survey.rounds[round - 1], survey.rounds[round]?.setBy];
   if (path.length || !before || setBy === undefined) return "";
   return html`<div class="deepening">
-    <span>${say.roundFailed(round)} · ${say.nodes(before.nodes)}</span>
+    <span>${say.roundFailed(round)} · ${say.counts(grouped(before.nodes), grouped(before.expanded))}</span>
     <strong><s>${say.bound(before.bound)}</s> → ${say.bound(bound)}</strong>
     <button class="link" ?hidden=${setBy < view.settings.range[0]} @click=${() => commands.goTo(setBy)}>${say.setBy}</button>
   </div>`;

@@ -8,7 +8,7 @@ import { narrate } from "./narration.ts";
 function wording(view: SearchView, { topic, cut }: Question): [string, string?, string[]?] {
   const { say, words, look, moment } = view;
   const { step, standings } = moment;
-  if (topic === "h") return [say.ask.h, words.whyH(tip(moment.nodes))];
+  if (topic === "h") return [say.ask.h, words.whyH?.(tip(moment.nodes))];
   if (topic === "bound") return [say.ask.bound(cut), say.leastCut(cut[0] ?? 0)];
   if (topic === "verdict") {
     const names = [say.outcomes.expand, say.outcomes.cutoff].map((name) => name.slice(0, -1));
@@ -29,7 +29,7 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
   const chosen = question.choices[choice ?? -1];
   const slips = {
     ...say.slips,
-    miscount: words.miscount(moment.step.h),
+    miscount: words.miscount?.(moment.step.h),
     wrongOrder: words.wrongOrder,
   };
   const { slip } = chosen ?? {};
@@ -38,9 +38,9 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
   const explanation = say.join("", slip ? say.join(slips[slip] ?? "", why ?? "") : (why ?? ""));
   const buttons = question.choices.map(({ value, slip }, i) => {
     const right = answered && !slip;
-    return html`<button class="pill ${right ? "goal" : i === choice ? "cutoff" : ""}" aria-disabled=${answered} @click=${() => commands.choose(i)}>${names?.[value] ?? value}${right ? " ✓" : i === choice ? " ✕" : ""}</button>`;
+    return html`<button class="pill ${right ? "goal" : i === choice ? "cutoff" : ""}" aria-disabled=${answered} @click=${() => commands.choose(i)}>${names?.[i] ?? value}${right ? " ✓" : i === choice ? " ✕" : ""}</button>`;
   });
-  const rule = question.topic === "h" ? words.ruleOfH(tip(moment.nodes), view.spec) : "";
+  const rule = question.topic === "h" ? words.ruleOfH?.(tip(moment.nodes), view.spec) : "";
   const goOn = (event: Event): void => {
     // The button is about to go, and the keys must not go with it.
     const root = (event.target as Element).closest<HTMLElement>(".root");

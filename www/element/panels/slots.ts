@@ -5,6 +5,7 @@ import type { TreeNode } from "../../../build/full/core.js";
 import { ems, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
 import { type Card, card, secondLine } from "./card.ts";
+import { nodeName } from "./names.ts";
 
 export const GAP = 6;
 
@@ -28,12 +29,12 @@ export interface Slot extends Card {
 export const jump = (view: SearchView, step: number) => (): void => view.commands.goTo(step);
 
 export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot {
-  const { look, say, moment } = view;
+  const { look, moment } = view;
   const hidden = view.hidesOutcome && node.index === moment.step.index;
   const outcome = hidden ? "" : node.outcome;
   return {
     kind: `${onPath ? "on" : ""} ${outcome}`,
-    name: node.label ? look.moveName(node.label) : say.start,
+    name: nodeName(view, node.label),
     node,
     onPath,
     isCut: outcome === "cutoff",

@@ -2,8 +2,9 @@
 
 import { html, type TemplateResult } from "lit";
 import { describeError } from "../../api/error.ts";
+import { LAST_STEP } from "../../api/steps.ts";
+import { describeFault } from "../../messages/faults.ts";
 import { compact } from "../../messages/language.ts";
-import { LAST_STEP } from "../attributes.ts";
 import type { SearchView } from "../model/view.ts";
 
 /** A shorter search is measured too soon to speak of. */
@@ -32,7 +33,7 @@ export function requestStatus(view: SearchView): TemplateResult | undefined {
 }
 
 export function measuringStatus({ survey, stalled, say, commands, language }: SearchView): unknown {
-  if (survey.stage === "overflowed") return line(say.faults.causes.overflow());
+  if (survey.fault) return line(describeFault(survey.fault, say.faults));
   if (survey.stage === "complete" || survey.nodes < LONG_SEARCH) return "";
   const nodes = compact(survey.nodes, language);
   return stalled

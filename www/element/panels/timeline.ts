@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from "lit";
 import type { Step } from "../../api/run.ts";
-import { compact } from "../../messages/language.ts";
+import { compact, grouped } from "../../messages/language.ts";
 import { ems } from "../../puzzles/drawing.ts";
+import { fOf } from "../../puzzles/look.ts";
 import type { Span } from "../model/scale.ts";
 import type { SearchView } from "../model/view.ts";
 import { onPointer, onWheel } from "./gestures.ts";
+import { nodeName, pathName } from "./names.ts";
 import { repeatsText } from "./path.ts";
 
 const percent = (share: number): string => `${Math.max(-1, Math.min(share, 2)) * 100}%`;
@@ -14,19 +16,14 @@ const NARROWEST_HEADING = 0.002;
 /** As in the style sheet, in fifteenths of the font size. */
 const HEADING_SIZE = 12.6;
 
-function describe(
-  { look, say }: SearchView,
-  { path, g, h, outcome, index }: Step,
-  nodes?: number | null,
-): string {
-  const name = path.length
-    ? `${path.length > 14 ? "… " : ""}${look.pathName(path.slice(-14))}`
-    : say.start;
+function describe(view: SearchView, step: Step, nodes?: [number, number] | null): string {
+  const [{ look, say }, { path, g, h, outcome, index }] = [view, step];
+  const name = path.length > 14 ? `… ${look.pathName(path.slice(-14))}` : pathName(view, path);
   return [
-    name,
-    `g ${g} + h ${h} = ${g + h}`,
+    name || nodeName(view, ""),
+    `g ${g} + h ${h} = ${fOf(step)}`,
     say.outcomes[outcome].slice(0, -1),
-    nodes && say.nodes(nodes),
+    nodes && say.counts(grouped(nodes[0]), grouped(nodes[1])),
     say.stepOf(index),
   ]
     .filter(Boolean)
@@ -59,6 +56,7 @@ function round(view: SearchView, span: Span, number: number): unknown {
   const count = view.settings.predict
     ? ""
     : `${compact(span.nodes, view.language)}${open ? "+" : ""}`;
+  const counts = count && say.counts(count, compact(span.expanded, view.language));
   const repeats = repeatsText(view, number);
 
   const [bound, nodes] = [
@@ -67,7 +65,8 @@ function round(view: SearchView, span: Span, number: number): unknown {
   ];
   // The longest heading that fits whole: a clipped number is a wrong number.
   const headings = [
-    [bound, nodes, repeats],
+    [bound, counts, repeats],
+    [bound, counts],
     [bound, nodes],
     [bound, count],
     [`${span.bound}`, count],
@@ -76,7 +75,9 @@ function round(view: SearchView, span: Span, number: number): unknown {
   const room = (right - left) * view.timelineWidth;
   const [name, ...rest] =
     headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 4 <= room) ?? [];
-  const title = [bound, count && say.nodes(span.nodes), repeats].filter(Boolean).join(" · ");
+  const title = [bound, count && say.counts(grouped(span.nodes), grouped(span.expanded)), repeats]
+    .filter(Boolean)
+    .join(" · ");
   // Styles are set as properties, which a strict CSP allows.
   return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${() => view.commands.goTo(span.start)}>
       <span><b>${name}</b>${rest.map((part) => ` · ${part}`)}</span>

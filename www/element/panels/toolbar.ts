@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { OptionValue } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
 import { menu, menuItem } from "../../menus/menu.ts";
@@ -27,12 +28,30 @@ function fault({ faults, say }: View, name: string, id?: string): unknown {
   );
 }
 
+/** The fields of a puzzle that takes many lines. What is drawn follows them key by key. */
+function sheet(view: View, look: PuzzleLook): unknown {
+  const { commands, typed, faults, settings } = view;
+  const { names } = look.words[view.language];
+  const area = (name: string): TemplateResult => {
+    const onInput = (event: InputEvent): void => {
+      // A pasted puzzle is another one, and the old one's places would only tangle it.
+      const isNew = name === "input" && event.inputType === "insertFromPaste";
+      commands.edit({ [name]: inputOf(event).value, ...(isNew && { layout: "" }) });
+    };
+    return html`<label class=${name}>${names[name]}<textarea name=${name} placeholder=${names[`${name}?`] ?? ""} spellcheck="false" autocapitalize="off" aria-invalid=${name in faults} aria-describedby=${name in faults ? `fault-${name}` : nothing} .value=${live(typed[name] ?? settings.spec[name] ?? "")} @input=${onInput}></textarea></label>`;
+  };
+  const fields = ["input", ...look.beside];
+  const told = html`<div>${fields.map((name) => fault(view, name))}</div>`;
+  return menu(look.words[view.language].input, [fields.map(area), told], "sheet");
+}
+
 function examples(view: View, look: PuzzleLook): unknown {
   const { settings, say, language, commands } = view;
   const words = look.words[language];
   const pick = (index: number) => () => commands.open(exampleOf(settings.spec.puzzle, index));
+  const [heading = say.shuffle, ...levels] = words.shuffle ?? [];
   return html`${words.examples.map((name, i) => menuItem(name, pick(i)))}
-    <fieldset><legend>${say.shuffle}</legend>${look.difficulties.map((moves) => html`<button class="pill" @click=${() => commands.shuffle(moves)}>${words.length(moves)}</button>`)}</fieldset>${fault(view, "input")}`;
+    <fieldset><legend>${heading}</legend>${look.difficulties.map((level) => html`<button class="pill" @click=${() => commands.shuffle(level)}>${levels[level] ?? words.length(level)}</button>`)}</fieldset>${fault(view, "input")}`;
 }
 
 function options(view: View, look: PuzzleLook): unknown {
@@ -49,7 +68,7 @@ function options(view: View, look: PuzzleLook): unknown {
     PANELS.filter((panel) => (panel === "code" ? on : panels.includes(panel))).join(" ");
   const checkbox = (title: string, checked: boolean, set: (on: boolean) => void): TemplateResult =>
     html`<label><input type="checkbox" .checked=${checked} @change=${(event: Event) => set(inputOf(event).checked)}>${title}</label>`;
-  return html`${view.options.filter(({ name }) => !look.beside.includes(name)).map(option)}
+  return html`${view.options.filter(({ name }) => !look.beside.includes(name) && name !== "layout").map(option)}
     <div class="switches">
       ${checkbox(say.predict, predict, (on) => commands.switchOption({ predict: on ? "" : undefined }))}
       ${checkbox(say.showCode, panels.includes("code"), (on) => commands.switchOption({ panels: withCode(on) }))}
@@ -59,13 +78,12 @@ function options(view: View, look: PuzzleLook): unknown {
 function editor(view: View, look: PuzzleLook): unknown {
   const { settings, say } = view;
   const words = look.words[view.language];
+  const field = (name: string): TemplateResult =>
+    textField(view, name, words.names[name] ?? words.input, settings.spec[name] ?? "");
   // Every fault is told under the fields, since that of an option may be in a closed menu.
   const faults = Object.keys(view.faults).map((name) => fault(view, name, `fault-${name}`));
   return [
-    textField(view, "input", words.input, settings.spec.input),
-    look.beside.map((name) =>
-      textField(view, name, words.names[name] ?? name, settings.spec[name] ?? ""),
-    ),
+    look.isMultiline ? sheet(view, look) : ["input", ...look.beside].map(field),
     menu(say.examples, examples(view, look)),
     menu(say.options, options(view, look)),
     faults.length ? html`<div class="faults">${faults}</div>` : "",

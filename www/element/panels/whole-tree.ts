@@ -2,8 +2,10 @@
 
 import { type HierarchyPointNode, hierarchy, tree } from "d3-hierarchy";
 import type { Branch } from "../../../build/full/core.js";
+import { fOf } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 import { TWO_LINES } from "./card.ts";
+import { hasLongMoves } from "./names.ts";
 import {
   drawSlot,
   edge,
@@ -81,7 +83,7 @@ function slotOf(view: SearchView, twig: Twig, goesOn: boolean): Slot {
   );
   return {
     ...slot,
-    ...(slot.isCut && !look.detail && { caption: `✕ ${node.g + node.h} > ${step.bound}` }),
+    ...(slot.isCut && !look.detail && { caption: `✕ ${fOf(node)} > ${step.bound}` }),
     showsSum: true,
     number: node.index - (nodes[0]?.index ?? 0) + 1,
   };
@@ -92,7 +94,7 @@ function drawIfItFits(view: SearchView, root: Branch, children: Children): unkno
   const whole = layOut(root, children);
   const row = Math.min((height - MARGIN) / ((whole.placed[0]?.height ?? 0) + 1), MOST_PITCH[1]);
   const flat = row < TWO_LINES + ROW_GAP;
-  const leastColumn = (view.look.hasLongMoves ? 84 : 33) * (flat ? 1.9 : 1);
+  const leastColumn = (hasLongMoves(view) ? 84 : 33) * (flat ? 1.9 : 1);
   if (row < LEAST_ROW || width - MARGIN < whole.columns * leastColumn) return undefined;
 
   // Nodes keep their places through the round, unless the room left for a subtree would be a hint.

@@ -11,7 +11,7 @@ export function nameOf(
   language: Language,
 ): string {
   const say = PAGE_MESSAGES[language].compare;
-  if (algorithm === "bfs") return spec.cost === "tile" ? say.uniformCost : say.bfs;
+  if (algorithm === "bfs") return spec.cost && spec.cost !== "unit" ? say.uniformCost : say.bfs;
   if (heuristic === "none") return say.deepening;
   const name = LOOKS.get(spec.puzzle)?.words[language].names[heuristic];
   return `${algorithm === "astar" ? "A*" : "IDA*"} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
@@ -37,6 +37,7 @@ export function cellsOf(rows: Contender[], running: boolean, language: Language)
     [
       nameOf(row, language),
       row.nodes,
+      row.expanded,
       row.memory,
       timeText(row),
       answerOf(row, rows, running, language),
@@ -55,5 +56,5 @@ export const asCsv = (cells: string[][]): string =>
 export function asMarkdown([head = [], ...body]: string[][]): string {
   const line = (row: string[]): string =>
     `| ${row.map((cell) => cell.replace(/[*|]/g, "\\$&")).join(" | ")} |\n`;
-  return [head, ["---", "---:", "---:", "---:", "---"], ...body].map(line).join("");
+  return [head, ["---", "---:", "---:", "---:", "---:", "---"], ...body].map(line).join("");
 }

@@ -41,10 +41,11 @@ export class CompareTool extends Tool {
     const name = nameOf(row, this.language);
     const open = (): unknown =>
       this.dispatchEvent(new CustomEvent("open", { detail: row.spec, bubbles: true }));
-    const [, nodes, memory, time] = say.columns;
+    const [, nodes, expanded, memory, time] = say.columns;
     return html`<tr>
       <th scope="row">${row.algorithm === "ida" ? html`<button class="link" title=${say.open} @click=${open}>${name}</button>` : name}</th>
       <td data-name=${nodes}>${grouped(row.nodes)}${bar("nodes", row.nodes)}</td>
+      <td data-name=${expanded}>${grouped(row.expanded)}${bar("nodes", row.expanded)}</td>
       <td data-name=${memory}>${grouped(row.memory)}${bar("memory", row.memory)}${row.open === undefined ? "" : html`<small>${say.lists(row.open, row.closed ?? 0)}</small>`}</td>
       <td data-name=${time} class="time">${timeText(row)}</td>
       <td class=${row.status === "solved" || row.status === "running" ? "" : "cut"}>${answerOf(row, this.#rows, this.job.running, this.language)}</td>

@@ -1,4 +1,4 @@
-import { LAST_STEP } from "../../element/attributes.ts";
+import { LAST_STEP } from "../../api/steps.ts";
 import type { IdaStarElement } from "../../element/index.ts";
 import { Film } from "./film.ts";
 

@@ -13,12 +13,19 @@ const PRIVATE_HOST =
 export const isPublic = ({ protocol, hostname }: URL): boolean =>
   /^https?:$/.test(protocol) && !PRIVATE_HOST.test(hostname);
 
-const ESCAPES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;", ">": "&gt;" };
+/** A line break or a tab means something in a graph, and a blank line would end a tag in Markdown. */
+const ESCAPES: Record<string, string> = {
+  "&": "&amp;",
+  '"': "&quot;",
+  "<": "&lt;",
+  ">": "&gt;",
+  "\n": "&#10;",
+  "\r": "&#13;",
+  "\t": "&#9;",
+};
 
 const attribute = ([name, value]: [string, string]): string =>
-  value
-    ? ` ${name}="${value.replace(/[&"<>]/g, (c) => ESCAPES[c] ?? c).replace(/\s+/g, " ")}"`
-    : ` ${name}`;
+  value ? ` ${name}="${value.replace(/[&"<>\n\r\t]/g, (c) => ESCAPES[c] ?? c)}"` : ` ${name}`;
 
 const tag = (name: string, attributes: Attributes): string =>
   `<${name}${Object.entries(attributes).map(attribute).join("")}></${name}>`;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import script from "#script";
+import { parseRange } from "../../api/steps.ts";
 import {
   type Attributes,
   PANELS,
   type Panel,
-  parseRange,
   readSettings,
   USUAL_PANELS,
 } from "../../element/attributes.ts";

@@ -16,7 +16,7 @@ export const egyptian: PuzzleLook<EgyptianState> = {
   ],
   difficulties: [2, 3, 4, 5],
   beside: ["forbid"],
-  hasLongMoves: true,
+  hasLongMoves: () => true,
   moveName: unit,
   pathName: sum,
   figure,

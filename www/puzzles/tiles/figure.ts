@@ -13,10 +13,10 @@ export function figure({
   trail,
   t,
   marks,
-  goal,
+  backdrop: goal,
   language,
   editor,
-}: Figure<TilesState>): TemplateResult {
+}: Figure<TilesState, TilesState>): TemplateResult {
   const { cells, shares, conflicts } = tip(trail).state;
   const before = trail[trail.length - 2]?.state.cells ?? cells;
   const side = Math.sqrt(cells.length);
@@ -37,10 +37,8 @@ export function figure({
 
   const note = marks && t === 1 && conflicts ? say.conflicts(conflicts) : "";
   const tiles = Array.from({ length: cells.length - 1 }, (_, at) => draw(at + 1));
-  const target =
-    goal &&
-    svg`<g class="goal-board" transform="translate(${SIZE + 24} ${SIZE / 2 - 50})">${label("quiet", 50, -18, 17, say.names.goal ?? "")}${box("tray", -3, -3, 106, 106)}${thumbnail(goal)}</g>`;
-  return html`<svg viewBox="-10 -10 442 340" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + (goal ? say.goal(goal.cells) : "")}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${target}${label("estimate", SIZE / 2, SIZE + 19, 15, note)}</svg>`;
+  const target = svg`<g class="goal-board" transform="translate(${SIZE + 24} ${SIZE / 2 - 50})">${label("quiet", 50, -18, 17, say.names.goal ?? "")}${box("tray", -3, -3, 106, 106)}${thumbnail(goal)}</g>`;
+  return html`<svg viewBox="-10 -10 442 340" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + say.goal(goal.cells)}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${target}${label("estimate", SIZE / 2, SIZE + 19, 15, note)}</svg>`;
 }
 
 export function thumbnail({ cells, shares }: TilesState): TemplateResult {

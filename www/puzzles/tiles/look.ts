@@ -5,7 +5,7 @@ import { words } from "./words.ts";
 
 const KORFS_GOAL = [...Array(16).keys()].join(" ");
 
-export const tiles: PuzzleLook<TilesState> = {
+export const tiles: PuzzleLook<TilesState, TilesState> = {
   words,
   examples: [
     { input: "2 4 3 1 5 6 7 8 0" },

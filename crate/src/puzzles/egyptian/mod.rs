@@ -15,7 +15,7 @@ mod target;
 pub use solver::Lengths;
 pub use target::{MOST_FORBIDDEN, Target};
 
-use super::{CutReason, Puzzle, Solver};
+use super::{CutReason, NoBackdrop, Puzzle, Scramble, Solver};
 use crate::fault::Result;
 use crate::input::{Kind, PuzzleOption, SpecReader, joined};
 use crate::search::{Cost, Edge, Problem, Shortcuts, Skipped, TieBreak};
@@ -161,7 +161,7 @@ impl Shortcuts for Egyptian {
         }
         let misses = list.pass_misses(&self.target, most / 2);
         // Each is expanded, and its only child is cut off.
-        Skipped { nodes: 2 * misses, depth: if misses == 0 { 0 } else { 2 } }
+        Skipped { nodes: 2 * misses, expanded: misses, depth: if misses == 0 { 0 } else { 2 } }
     }
 
     fn stride(&self) -> u64 {
@@ -171,6 +171,7 @@ impl Shortcuts for Egyptian {
 
 impl Puzzle for Egyptian {
     type Plain = EgyptianState;
+    type Backdrop = NoBackdrop;
 
     const OPTIONS: &[PuzzleOption] = &[FORBID, HEURISTIC];
     const ENDLESS_CHILDREN: bool = true;
@@ -186,6 +187,8 @@ impl Puzzle for Egyptian {
     fn narrows(&self) -> bool {
         self.heuristic != Heuristic::Textbook
     }
+
+    fn backdrop(&self) -> NoBackdrop {}
 
     fn label(&self, via: u128) -> String {
         via.to_string()
@@ -229,11 +232,11 @@ impl Puzzle for Egyptian {
         Box::new(Lengths::new(self.target.clone()))
     }
 
-    fn scramble(&self, terms: u32, random: &mut fastrand::Rng) -> String {
+    fn scramble(&self, terms: u32, random: &mut fastrand::Rng) -> Scramble {
         // Small denominators keep the textbook search short enough to watch.
         let b = random.u32(3..=(4 << terms.min(8)).min(1000));
         let Ratio { p, q } = Ratio::new(random.u32(1..b).into(), b.into());
-        joined(&[p as u32, q as u32], "/")
+        Scramble::Input(joined(&[p as u32, q as u32], "/"))
     }
 
     fn greedy(&self) -> Option<(Vec<u128>, bool)> {

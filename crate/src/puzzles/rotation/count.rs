@@ -72,7 +72,7 @@ pub fn subtrees(
     let root = Entry { board: board.0, extra: (moves & untried) << MOVES | room << ROOM };
     let most = most.checked_sub(own)?;
     if moves & untried == 0 {
-        return Some(Skipped { nodes: own, depth: own.min(1) as u32 });
+        return Some(Skipped { nodes: own, expanded: 0, depth: own.min(1) as u32 });
     }
     // An entry stands for the children of a board that fit. Each pass expands the first of them.
     let below = census::count(root, most, |parent, list| {

@@ -8,7 +8,8 @@ mod solver;
 pub use board::{Board, PULLS};
 pub use solver::GrowingTables;
 
-use super::{Puzzle, Solver, letter, take_first};
+use super::move_order::{MoveOrder, take_first};
+use super::{NoBackdrop, Puzzle, Scramble, Solver};
 use crate::fault::Result;
 use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
 use crate::search::{Cost, Edge, Problem, Shortcuts, Skipped};
@@ -44,6 +45,9 @@ pub struct Rotation {
     heuristic: Heuristic,
     weight: Weight,
     skip_undo: bool,
+    order: MoveOrder,
+    /// By the rank of the last move, the ranks of those that may follow it.
+    next_moves: [u8; 8],
     pulls: &'static Pulls,
     /// For each digit that can fill the centre, when the heuristic uses them.
     tables: [Option<Rc<Distances>>; 3],
@@ -60,12 +64,20 @@ pub struct RotationState {
 }
 
 impl Rotation {
-    fn new(start: Board, heuristic: Heuristic) -> Self {
+    fn new(start: Board, heuristic: Heuristic, order: MoveOrder, skip_undo: bool) -> Self {
         let needed = !matches!(heuristic, Heuristic::None | Heuristic::Textbook);
         let tables = start
             .placements()
             .map(|tiles| needed.then(|| Distances::shared(tiles.count_ones()))?);
-        Self { start, heuristic, weight: Weight::ONE, skip_undo: true, pulls: &PULLS, tables }
+        let mut next_moves = [0xff; 8];
+        for (last, next) in (0..).zip(&mut next_moves).filter(|_| skip_undo) {
+            *next = order.ranks(&|line| line != usize::from(UNDO[order.place(last)]));
+            if heuristic == Heuristic::AsFarAsKnown {
+                *next &= !solver::out_of_order(order, last);
+            }
+        }
+        let weight = Weight::ONE;
+        Self { start, heuristic, weight, skip_undo, order, next_moves, pulls: &PULLS, tables }
     }
 
     fn estimate(&self, board: Board) -> Cost {
@@ -95,8 +107,9 @@ impl Rotation {
 #[derive(Clone)]
 pub struct Lines {
     board: Board,
-    /// A bit for each.
+    /// A bit for each, by its rank.
     untried: u32,
+    order: MoveOrder,
     pulls: &'static Pulls,
 }
 
@@ -105,13 +118,13 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Self::Item> {
         let via = take_first(&mut self.untried)?;
-        Some(Edge { via, cost: 1, to: self.pulls.board(self.board, via.into()) })
+        Some(Edge { via, cost: 1, to: self.pulls.board(self.board, self.order.place(via)) })
     }
 }
 
 impl Problem for Rotation {
     type State = Board;
-    /// A place in [`LETTERS`].
+    /// Its rank in the order of moves.
     type Move = u8;
     type Children = Lines;
 
@@ -120,12 +133,8 @@ impl Problem for Rotation {
     }
 
     fn children(&self, &board: &Board, last_move: Option<u8>) -> Lines {
-        let solving = self.heuristic == Heuristic::AsFarAsKnown;
-        let left_out = last_move.filter(|_| self.skip_undo).map_or(0, |last| {
-            let last = usize::from(last % 8);
-            1 << UNDO[last] | if solving { solver::out_of_order(last) } else { 0 }
-        });
-        Lines { board, untried: 0xff & !left_out, pulls: self.pulls }
+        let untried = last_move.map_or(0xff, |last| self.next_moves[usize::from(last % 8)]);
+        Lines { board, untried: untried.into(), order: self.order, pulls: self.pulls }
     }
 
     fn h(&self, board: &Board) -> Cost {
@@ -143,7 +152,8 @@ impl Shortcuts for Rotation {
             return Skipped::default();
         }
         let textbook = self.heuristic == Heuristic::Textbook;
-        count::subtrees(lines.board, lines.untried, room, textbook, self.skip_undo, most)
+        let untried = self.order.places(lines.untried);
+        count::subtrees(lines.board, untried, room, textbook, self.skip_undo, most)
             .inspect(|_| lines.untried = 0)
             .unwrap_or_default()
     }
@@ -159,9 +169,15 @@ impl Shortcuts for Rotation {
 
 impl Puzzle for Rotation {
     type Plain = RotationState;
+    type Backdrop = NoBackdrop;
 
-    const OPTIONS: &[PuzzleOption] =
-        &[HEURISTIC, RADIUS, PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO];
+    const OPTIONS: &[PuzzleOption] = &[
+        HEURISTIC,
+        RADIUS,
+        PuzzleOption::WEIGHT,
+        MoveOrder::option(LETTERS),
+        PuzzleOption::SKIP_UNDO,
+    ];
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Board::parse)?;
@@ -172,8 +188,9 @@ impl Puzzle for Rotation {
             _ => Heuristic::Table { radius: FURTHEST },
         };
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
+        let order = MoveOrder::read(spec, LETTERS)?;
         let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
-        Ok(Self { weight, skip_undo, ..Self::new(start, heuristic) })
+        Ok(Self { weight, ..Self::new(start, heuristic, order, skip_undo) })
     }
 
     fn weight(&self) -> Weight {
@@ -197,8 +214,10 @@ impl Puzzle for Rotation {
         }
     }
 
+    fn backdrop(&self) -> NoBackdrop {}
+
     fn label(&self, via: u8) -> String {
-        letter(LETTERS, via)
+        self.order.label(via)
     }
 
     fn plain(&self, board: &Board) -> RotationState {
@@ -221,10 +240,10 @@ impl Puzzle for Rotation {
     }
 
     fn solver(&self) -> Box<dyn Solver<u8>> {
-        Box::new(GrowingTables::new(self.start, false))
+        Box::new(GrowingTables::in_order(self.start, self.order))
     }
 
-    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String {
+    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> Scramble {
         let mut digits = [1, 2, 3];
         random.shuffle(&mut digits);
         let mut arms: [u64; 16] = std::array::from_fn(|i| digits[1 + i % 2]);
@@ -239,6 +258,7 @@ impl Puzzle for Rotation {
         }
         // A random walk doubles back, the more so the further it is from the goal.
         let walk = moves + random.u32(0..=moves * moves);
-        (0..walk).fold(board, |board, _| self.pulls.board(board, random.usize(0..8))).text()
+        let pull = |board, _| self.pulls.board(board, random.usize(0..8));
+        Scramble::Input((0..walk).fold(board, pull).text())
     }
 }

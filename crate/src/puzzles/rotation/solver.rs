@@ -1,7 +1,7 @@
 //! The best answer, from IDA* with distance tables that grow as the search goes.
 
 use super::distances::FURTHEST;
-use super::{Board, Heuristic, Rotation};
+use super::{Board, Heuristic, LETTERS, MoveOrder, Rotation};
 use crate::fault::Result;
 use crate::puzzles::{Progress, Solver};
 use crate::search::Search;
@@ -9,10 +9,9 @@ use std::rc::Rc;
 
 /// Moves of parallel lines can be swapped, so the answer that comes first in the dictionary has
 /// them in order. These are the moves that would break that order after `last`.
-pub fn out_of_order(last: usize) -> u32 {
-    const VERTICAL: u32 = 0b0011_0011;
-    let parallel = if VERTICAL >> last & 1 == 1 { VERTICAL } else { !VERTICAL };
-    parallel & ((1 << last) - 1)
+pub fn out_of_order(order: MoveOrder, last: u8) -> u8 {
+    let is_vertical = |line: usize| line % 4 < 2;
+    order.ranks(&|line| is_vertical(line) == is_vertical(order.place(last))) & ((1 << last) - 1)
 }
 
 /// Tables get about as much time as searching does. So one board builds a small table, and a long
@@ -25,8 +24,12 @@ pub struct GrowingTables {
 
 impl GrowingTables {
     pub fn new(board: Board, more_to_come: bool) -> Self {
-        let problem = Rotation::new(board, Heuristic::AsFarAsKnown);
-        Self { search: Search::new(Rc::new(problem)), more_to_come }
+        Self { more_to_come, ..Self::in_order(board, MoveOrder::usual(LETTERS)) }
+    }
+
+    pub(super) fn in_order(board: Board, order: MoveOrder) -> Self {
+        let problem = Rotation::new(board, Heuristic::AsFarAsKnown, order, true);
+        Self { search: Search::new(Rc::new(problem)), more_to_come: false }
     }
 }
 

@@ -102,5 +102,7 @@ impl Counter {
             }
             (board != goal.tiles).then_some(Expansion { children: (kind & 15).count_ones(), extra })
         })
+        // The search has counted the root's own expansion.
+        .map(|all| Skipped { expanded: all.expanded - 1, ..all })
     }
 }

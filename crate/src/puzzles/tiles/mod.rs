@@ -6,7 +6,8 @@ mod grid;
 
 pub use grid::Grid;
 
-use super::{Puzzle, Solver, letter, take_first};
+use super::move_order::{MoveOrder, take_first};
+use super::{Puzzle, Scramble, Solver};
 use crate::fault::{Code, Result};
 use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
 use crate::search::{Cost, Edge, Problem, Search, Shortcuts, Skipped};
@@ -40,6 +41,7 @@ struct Rules {
     goal: Grid,
     cost_by_tile: bool,
     skip_undo: bool,
+    order: MoveOrder,
 }
 
 impl Rules {
@@ -56,6 +58,8 @@ pub struct Tiles {
     weight: Weight,
     estimate: Estimate,
     counter: Counter,
+    /// By the blank's cell and the rank of the last move, or 4 for none, the ranks that may follow.
+    next_moves: [[u8; 5]; 16],
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -73,7 +77,14 @@ impl Tiles {
         let estimate = Estimate::new(heuristic, rules.goal, rules.cost_by_tile);
         let counter =
             Counter::new(&estimate, rules.goal.side, |blank, last| rules.moves(blank, Some(last)));
-        Self { rules, weight, estimate, counter }
+        let mut next_moves = [[0; 5]; 16];
+        for (blank, row) in (0..).zip(&mut next_moves) {
+            for (last, ranks) in (0..).zip(row) {
+                let moves = rules.moves(blank, (last < 4).then(|| rules.order.place(last)));
+                *ranks = rules.order.ranks(&|direction| moves >> direction & 1 == 1);
+            }
+        }
+        Self { rules, weight, estimate, counter, next_moves }
     }
 
     /// Whether small subtrees can be counted without visiting them.
@@ -86,8 +97,9 @@ impl Tiles {
 #[derive(Clone)]
 pub struct Slides {
     grid: Grid,
-    /// A bit for each.
+    /// A bit for each, by its rank.
     untried: u32,
+    order: MoveOrder,
     cost_by_tile: bool,
 }
 
@@ -96,7 +108,7 @@ impl Iterator for Slides {
 
     fn next(&mut self) -> Option<Self::Item> {
         let (grid, via) = (self.grid, take_first(&mut self.untried)?);
-        let cell = Grid::neighbour(grid.side, grid.blank, via.into())?;
+        let cell = Grid::neighbour(grid.side, grid.blank, self.order.place(via))?;
         let cost = if self.cost_by_tile { grid.tile(cell).into() } else { 1 };
         Some(Edge { via, cost, to: grid.slide(cell) })
     }
@@ -104,7 +116,7 @@ impl Iterator for Slides {
 
 impl Problem for Tiles {
     type State = Grid;
-    /// A place in [`LETTERS`].
+    /// Its rank in the order of moves.
     type Move = u8;
     type Children = Slides;
 
@@ -113,8 +125,9 @@ impl Problem for Tiles {
     }
 
     fn children(&self, &grid: &Grid, last_move: Option<u8>) -> Slides {
-        let untried = self.rules.moves(grid.blank, last_move.map(usize::from));
-        Slides { grid, untried, cost_by_tile: self.rules.cost_by_tile }
+        let last = usize::from(last_move.unwrap_or(4));
+        let untried = self.next_moves[usize::from(grid.blank % 16)][last].into();
+        Slides { grid, untried, order: self.rules.order, cost_by_tile: self.rules.cost_by_tile }
     }
 
     fn h(&self, grid: &Grid) -> Cost {
@@ -141,7 +154,13 @@ impl Shortcuts for Tiles {
         }
         let slack = room - self.estimate.of(slides.grid);
         self.counter
-            .subtrees(slides.grid, self.rules.goal, slides.untried, slack, most)
+            .subtrees(
+                slides.grid,
+                self.rules.goal,
+                slides.order.places(slides.untried),
+                slack,
+                most,
+            )
             .inspect(|_| slides.untried = 0)
             .unwrap_or_default()
     }
@@ -153,9 +172,16 @@ impl Shortcuts for Tiles {
 
 impl Puzzle for Tiles {
     type Plain = TilesState;
+    type Backdrop = TilesState;
 
-    const OPTIONS: &[PuzzleOption] =
-        &[GOAL, HEURISTIC, PuzzleOption::WEIGHT, COST, PuzzleOption::SKIP_UNDO];
+    const OPTIONS: &[PuzzleOption] = &[
+        GOAL,
+        HEURISTIC,
+        PuzzleOption::WEIGHT,
+        COST,
+        MoveOrder::option(LETTERS),
+        PuzzleOption::SKIP_UNDO,
+    ];
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Grid::parse)?;
@@ -182,8 +208,9 @@ impl Puzzle for Tiles {
         ][spec.choice(&HEURISTIC)?];
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
         let cost_by_tile = spec.choice(&COST)? == 1;
+        let order = MoveOrder::read(spec, LETTERS)?;
         let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
-        let rules = Rules { start, goal, cost_by_tile, skip_undo };
+        let rules = Rules { start, goal, cost_by_tile, skip_undo, order };
         Ok(Self::new(rules, heuristic, weight))
     }
 
@@ -195,8 +222,9 @@ impl Puzzle for Tiles {
         self.estimate.of(*grid)
     }
 
-    fn goal(&self) -> Option<Grid> {
-        Some(self.rules.goal)
+    /// The goal.
+    fn backdrop(&self) -> TilesState {
+        self.plain(&self.rules.goal)
     }
 
     fn is_informed(&self) -> bool {
@@ -204,7 +232,7 @@ impl Puzzle for Tiles {
     }
 
     fn label(&self, via: u8) -> String {
-        letter(LETTERS, via)
+        self.rules.order.label(via)
     }
 
     fn plain(&self, grid: &Grid) -> TilesState {
@@ -232,16 +260,17 @@ impl Puzzle for Tiles {
         Box::new(Search::new(Rc::new(problem)))
     }
 
-    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> String {
+    fn scramble(&self, moves: u32, random: &mut fastrand::Rng) -> Scramble {
         let (mut grid, mut undo) = (self.rules.goal, 4);
         // Long walks wander back toward the goal. Each extra pair of moves keeps the parity.
         let mut left = moves + 2 * random.u32(0..=moves / 8);
         while left > 0 {
-            let direction = random.usize(0..4) as u8;
-            if let Some(edge) = self.play(&grid, direction).filter(|_| direction != undo) {
-                (grid, undo, left) = (edge.to, 3 - direction, left - 1);
+            let direction = random.usize(0..4);
+            let cell = Grid::neighbour(grid.side, grid.blank, direction);
+            if let Some(cell) = cell.filter(|_| direction != undo) {
+                (grid, undo, left) = (grid.slide(cell), 3 - direction, left - 1);
             }
         }
-        grid.text()
+        Scramble::Input(grid.text())
     }
 }

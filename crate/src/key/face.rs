@@ -1,0 +1,72 @@
+//! How a state looks on paper.
+
+use super::words::{KeyWords, fill};
+use crate::catalog::AnyState;
+use crate::puzzles::egyptian::Fraction;
+
+pub enum Face {
+    /// The node's name says it all.
+    Named(String),
+    Text(String),
+    /// Row by row. A cell with no tile is `None`.
+    Board {
+        rows: Vec<Vec<Option<u8>>>,
+        is_coloured: bool,
+    },
+}
+
+pub fn fraction_text(Fraction { numerator, denominator }: &Fraction) -> String {
+    if numerator == "0" { "0".into() } else { format!("{numerator}/{denominator}") }
+}
+
+impl Face {
+    pub fn new(state: &AnyState, words: &KeyWords) -> Self {
+        match state {
+            AnyState::Graph(state) => Self::Named(state.node.clone()),
+            AnyState::Egyptian(state) => {
+                let left = state.remainder.as_ref().map_or("…".into(), fraction_text);
+                Self::Text(fill(&words.left, &[&left]))
+            }
+            AnyState::Tiles(state) => {
+                let row =
+                    |row: &[u8]| row.iter().map(|&tile| (tile != 0).then_some(tile)).collect();
+                let rows = state.cells.chunks(state.cells.len().isqrt()).map(row).collect();
+                Self::Board { rows, is_coloured: false }
+            }
+            AnyState::Rotation(state) => {
+                let mut cells = state.cells.iter().copied();
+                let mut cell =
+                    |x, y| [x, y].iter().any(|at| matches!(at, 2 | 4)).then(|| cells.next())?;
+                let rows = (0..7).map(|y| (0..7).map(|x| cell(x, y)).collect()).collect();
+                Self::Board { rows, is_coloured: true }
+            }
+        }
+    }
+
+    /// For a font of even width.
+    pub fn lines(&self) -> Vec<String> {
+        match self {
+            Self::Named(_) => Vec::new(),
+            Self::Text(text) => vec![text.clone()],
+            Self::Board { rows, is_coloured } => {
+                let width = if rows.len() == 4 { 2 } else { 1 };
+                let gap = if *is_coloured { " " } else { "_" };
+                let cell = |cell: &Option<u8>| {
+                    format!("{:>width$}", cell.map_or(gap.into(), |n| n.to_string()))
+                };
+                let line = |row: &Vec<_>| {
+                    row.iter().map(cell).collect::<Vec<_>>().join(" ").trim_end().into()
+                };
+                rows.iter().map(line).collect()
+            }
+        }
+    }
+
+    /// For a table. A graph's state has no column.
+    pub fn on_one_line(&self) -> Option<String> {
+        let between = if matches!(self, Self::Board { is_coloured: true, .. }) { "" } else { " " };
+        let tight = |line: &String| line.split_whitespace().collect::<Vec<_>>().join(between);
+        let lines: Vec<_> = self.lines().iter().map(tight).collect();
+        (!lines.is_empty()).then(|| lines.join(if between.is_empty() { " " } else { " / " }))
+    }
+}

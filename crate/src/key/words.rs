@@ -1,0 +1,63 @@
+//! What an answer key says, in the reader's language. Each `{}` stands for a value.
+
+use serde::Deserialize;
+use tsify::Tsify;
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct KeyWords {
+    pub language: String,
+    pub title: String,
+    /// With the start and the goals of a graph, or with the fraction.
+    pub problem: String,
+    pub task: String,
+    pub conventions_heading: String,
+    pub conventions: Vec<String>,
+    pub start: String,
+    pub goal: String,
+    pub or: String,
+    /// With a move's label.
+    pub move_name: String,
+    /// With a fraction's remainder.
+    pub left: String,
+    pub edges: String,
+    pub estimates: String,
+    /// With the first step and the last.
+    pub only_steps: String,
+    /// With its number and its bound.
+    pub round: String,
+    pub next_bound: String,
+    pub continued: String,
+    pub in_pieces: String,
+    /// To expand, to cut off, and a goal.
+    pub outcomes: [String; 3],
+    pub columns: Columns,
+    pub result_heading: String,
+    pub total: String,
+    /// With its path and its cost.
+    pub answer: String,
+    pub not_best: String,
+    pub no_answer: String,
+}
+
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Columns {
+    pub round: String,
+    pub bound: String,
+    pub number: String,
+    pub path: String,
+    pub state: String,
+    pub outcome: String,
+    pub next_bound: String,
+    pub generated: String,
+    pub expanded: String,
+}
+
+pub fn fill(template: &str, values: &[&dyn ToString]) -> String {
+    let values =
+        values.iter().map(|value| value.to_string()).chain(std::iter::repeat(String::new()));
+    let mut parts = template.split("{}");
+    let first = parts.next().unwrap_or_default().to_string();
+    parts.zip(values).fold(first, |text, (part, value)| text + &value + part)
+}

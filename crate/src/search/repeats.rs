@@ -1,0 +1,37 @@
+//! Children that are skipped because their state has been met before. They are not steps.
+
+use super::{Problem, Search};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Repeats {
+    /// Skips those on the current path. With cycles and no goal in reach, this lets the search end.
+    Path,
+    Allow,
+    /// Skips those expanded in this round. That is the classic mistake: the first way to a state
+    /// need not be the cheapest.
+    Visited,
+}
+
+impl<P: Problem> Search<P> {
+    /// Of a child at `depth`.
+    #[inline]
+    pub(super) fn is_skipped(&self, child: &P::State, depth: usize) -> bool {
+        match self.problem.repeats() {
+            Repeats::Path => self.stack[..depth].iter().any(|on| on.state == *child),
+            Repeats::Allow => false,
+            Repeats::Visited => self.visited_set.contains(child),
+        }
+    }
+
+    /// The current node has just been expanded.
+    #[inline]
+    pub(super) fn mark_visited(&mut self) {
+        if self.problem.repeats() == Repeats::Visited {
+            let depth = self.at.depth();
+            if depth == 0 {
+                self.visited_set.clear();
+            }
+            self.visited_set.push(self.stack[depth].state.clone());
+        }
+    }
+}

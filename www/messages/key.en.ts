@@ -1,0 +1,134 @@
+import type { Puzzles } from "../../build/catalog.ts";
+import type { Capabilities, KeyWords } from "../../build/full/core.js";
+
+/** A spec's options, with every default filled in. */
+export type Options = Record<string, string | undefined>;
+
+interface PuzzleWords {
+  name: string;
+  problem(options: Options): string;
+  /** By the name of the heuristic. */
+  h(options: Options): Record<string, string>;
+  children(options: Options): string[];
+}
+
+/** An order of moves, however it was typed. */
+export const lettersOf = (order: string): string[] =>
+  order.normalize("NFKC").toUpperCase().match(/[A-Z]/g) ?? [];
+
+const inOrder = ({ order = "" }: Options): string => lettersOf(order).join(", ");
+
+const undoing = ({ skipUndo }: Options): string =>
+  skipUndo === "true"
+    ? "The move that undoes the last is skipped, and is not counted."
+    : "The move that undoes the last is tried like any other.";
+
+const TERMS = "With remainder r after 1/x, h is ⌊rx⌋ + 1. It is 1 at the start and 0 at a goal.";
+const CAP =
+  "Once there is an answer, no child is tried that would need a denominator past its largest.";
+
+const puzzles: Record<keyof Puzzles, PuzzleWords> = {
+  rotation: {
+    name: "the Rotation Game",
+    problem: () =>
+      "Fill the eight centre cells with one digit in the fewest moves. A move slides a line one cell toward its letter, and the tile that falls off comes back at the far end. A and B are at the top, and the letters go on clockwise.",
+    h: ({ radius }) => ({
+      textbook: "h is 8 less the count of the commonest digit in the centre.",
+      table: `h is the true distance within ${radius} moves. Beyond that it is ${Number(radius) + 1}, or 8 less the count of the commonest centre digit if that is more.`,
+      perfect: "h is the true distance.",
+    }),
+    children: (options) => [`Moves are tried in the order ${inOrder(options)}.`, undoing(options)],
+  },
+  egyptian: {
+    name: "an Egyptian fraction",
+    problem: ({ forbid }) =>
+      `Write {} as a sum of the fewest distinct unit fractions${forbid ? `, with none of the denominators ${forbid}` : ""}. Of those sums, the best has the smallest largest denominator, then the smallest second largest, and so on.`,
+    h: () => ({
+      textbook: TERMS,
+      capped: `${TERMS} ${CAP}`,
+      pairs: `h is 0, 1 or 2 if that many terms can finish. Otherwise it is 3, or ⌊rx⌋ + 1 with remainder r after 1/x if that is more. The last two terms are taken directly. ${CAP}`,
+    }),
+    children: () => [
+      "g counts the terms. A node’s children are the larger denominators that fit, ascending, up to the first cut-off or goal.",
+    ],
+  },
+  tiles: {
+    name: "sliding tiles",
+    problem: ({ cost }) =>
+      `Slide the tiles to the goal at least cost. A move costs ${cost === "tile" ? "its tile’s number, and h counts each tile’s moves likewise" : "1"}.`,
+    h: () => ({
+      misplaced: "h counts the misplaced tiles, without the blank.",
+      textbook: "h is the Manhattan distance, without the blank.",
+      conflict:
+        "h is the Manhattan distance, without the blank, plus two moves for each tile that must leave its row or column to let another pass.",
+    }),
+    children: (options) => [
+      `A move is named after the way the blank goes: Up, Left, Right or Down. They are tried in the order ${inOrder(options)}.`,
+      undoing(options),
+    ],
+  },
+  graph: {
+    name: "a graph",
+    problem: () => "Find the cheapest way from {} to {}.",
+    h: () => ({ textbook: "h is as given." }),
+    children: ({ order, repeats = "" }) => [
+      order === "name"
+        ? "Children are tried in the order of their names: alphabetical, with numbers by value."
+        : "Children are tried in the order in which their edges are listed.",
+      {
+        path: "A child that is already on the current path is skipped, and is not counted.",
+        allow: "No child is skipped, even if it is already on the current path.",
+        visited:
+          "A child that has already been expanded in this round is skipped, and is not counted.",
+      }[repeats] ?? "",
+    ],
+  },
+};
+
+export const en = {
+  puzzles,
+  title: (puzzle: string, blank: boolean): string =>
+    `IDA* on ${puzzle}${blank ? "" : ": answer key"}`,
+  noH: "h is 0 everywhere.",
+  weight: (weight: string): string =>
+    `That h is multiplied by ${weight} and rounded down, so the answer may not be the best.`,
+  rules: ({ lastRoundRunsOn }: Capabilities): string[] => [
+    "The first bound is h of the start. A node is cut off if f = g + h is over the bound, and the next bound is the least f that was cut off.",
+    `The bound is tested before the goal. ${lastRoundRunsOn ? "The round that finds an answer runs to its end, and keeps the best." : "The search stops at the first goal within the bound."}`,
+    "A node is generated when its f is tested: the start once a round, and each child, cut off or not. It is expanded if it is neither cut off nor a goal. Each round numbers its nodes from 1, in the order of visits.",
+  ],
+  fixed: {
+    language: "en",
+    task: "Draw each round’s tree, with g + h = f on each node, and fill in the tables. They have rows to spare.",
+    conventionsHeading: "Conventions",
+    start: "start",
+    goal: "goal",
+    or: " or ",
+    left: "left {}",
+    edges: "Edges and their costs: {}.",
+    estimates: "h: {}.",
+    onlySteps:
+      "Only steps {} to {} of the search, counted from 0 over all rounds, are listed and counted. A tree also shows the path down to them.",
+    round: "Round {}: bound {}",
+    nextBound: "No answer in this round. The next bound is {}.",
+    continued: "see below",
+    inPieces: "This tree is drawn in pieces. Nodes with the same number are the same node.",
+    outcomes: ["expand", "cut off", "goal"],
+    columns: {
+      round: "Round",
+      bound: "Bound",
+      number: "No.",
+      path: "Path",
+      state: "State",
+      outcome: "Outcome",
+      nextBound: "Next bound",
+      generated: "Generated",
+      expanded: "Expanded",
+    },
+    resultHeading: "Result",
+    total: "In all",
+    answer: "Answer: {}, at cost {}.",
+    notBest: "This is not the best answer, which costs {}.",
+    noAnswer: "There is no answer: the last round cut nothing off, and found no goal.",
+  } as Omit<KeyWords, "title" | "problem" | "conventions" | "moveName">,
+};

@@ -1,0 +1,28 @@
+import type { Capabilities, KeyWords } from "../../build/full/core.js";
+import { en, type Options } from "./key.en.ts";
+import { zh } from "./key.zh.ts";
+import type { Language } from "./language.ts";
+
+/** All that the answer key of one spec says. `options` have every default filled in. */
+export function keyWords(
+  puzzle: keyof typeof en.puzzles,
+  options: Options,
+  can: Capabilities,
+  language: Language,
+  blank: boolean,
+): KeyWords {
+  const say = { en, zh }[language];
+  const own = say.puzzles[puzzle];
+  const { heuristic = "", weight = "" } = options;
+  const h = [
+    can.informed ? (own.h(options)[heuristic] ?? "") : say.noH,
+    ...(can.weighted ? [say.weight(weight)] : []),
+  ];
+  return {
+    ...say.fixed,
+    title: say.title(own.name, blank),
+    problem: own.problem(options),
+    conventions: [...h, ...own.children(options), ...say.rules(can)],
+    moveName: puzzle === "egyptian" ? "1/{}" : "{}",
+  };
+}

@@ -1,0 +1,109 @@
+import { type en, lettersOf, type Options } from "./key.en.ts";
+
+const inOrder = ({ order = "" }: Options): string => lettersOf(order).join("、");
+
+const undoing = ({ skipUndo }: Options): string =>
+  skipUndo === "true" ? "撤销上一步的操作直接跳过，不计数。" : "撤销上一步的操作也照常尝试。";
+
+const TERMS = "选了 1/x 之后还剩 r 时，h = ⌊rx⌋ + 1；起点的 h 是 1，目标的 h 是 0。";
+const CAP = "找到解之后，不再尝试需要更大的最大分母的子结点。";
+
+export const zh: typeof en = {
+  puzzles: {
+    rotation: {
+      name: "旋转游戏",
+      problem: () =>
+        "用最少的步数让中心八格的数字相同。每一步把一条线朝它的字母移动一格，移出的方块回到另一端。A、B 在上方，其余字母按顺时针排列。",
+      h: ({ radius }) => ({
+        textbook: "h 是 8 减去中心最多的那种数字的个数。",
+        table: `${radius} 步以内，h 是真实距离；更远时，h 取 ${Number(radius) + 1} 与“8 减去中心最多的那种数字的个数”中的较大者。`,
+        perfect: "h 是真实距离。",
+      }),
+      children: (options) => [`按 ${inOrder(options)} 的顺序尝试。`, undoing(options)],
+    },
+    egyptian: {
+      name: "埃及分数",
+      problem: ({ forbid }) =>
+        `把 {} 写成最少个互不相同的单位分数之和${forbid ? `，不得使用分母 ${forbid}` : ""}。项数相同时，最大的分母越小越好，再比较第二大的，依此类推。`,
+      h: () => ({
+        textbook: TERMS,
+        capped: TERMS + CAP,
+        pairs: `再用 0、1 或 2 项就能凑完时，h 就是这个项数；否则取 3 与 ⌊rx⌋ + 1 中的较大者，其中 r 是选了 1/x 之后的剩余。最后两项直接求出。${CAP}`,
+      }),
+      children: () => [
+        "g 是已选的项数。子结点是放得下的更大的分母，从小到大，遇到第一个剪枝或目标为止。",
+      ],
+    },
+    tiles: {
+      name: "八数码／十五数码",
+      problem: ({ cost }) =>
+        `用最小的代价移成目标局面。每步的代价是${cost === "tile" ? "滑块的编号，h 也按编号计算" : " 1"}。`,
+      h: () => ({
+        misplaced: "h 是错位滑块的个数，不算空格。",
+        textbook: "h 是曼哈顿距离，不算空格。",
+        conflict: "h 是曼哈顿距离（不算空格）；每有一个滑块必须离开所在的行或列来让路，再加两步。",
+      }),
+      children: (options) => [
+        `操作以空格的移动方向命名：U 上、L 左、R 右、D 下。按 ${inOrder(options)} 的顺序尝试。`,
+        undoing(options),
+      ],
+    },
+    graph: {
+      name: "图",
+      problem: () => "找出从 {} 到 {} 代价最小的路径。",
+      h: () => ({ textbook: "h 如题所给。" }),
+      children: ({ order, repeats = "" }) => [
+        order === "name"
+          ? "子结点按名字排序：字母按字典序，数字按数值。"
+          : "子结点按边的列出顺序尝试。",
+        {
+          path: "已在当前路径上的子结点直接跳过，不计数。",
+          allow: "不跳过任何子结点，即使它已在当前路径上。",
+          visited: "本轮已经扩展过的子结点直接跳过，不计数。",
+        }[repeats] ?? "",
+      ],
+    },
+  },
+  title: (puzzle, blank) => `IDA* ${blank ? "习题" : "参考答案"}：${puzzle}`,
+  noH: "h 处处为 0。",
+  weight: (weight) => `上述 h 再乘以 ${weight} 并向下取整，所以解未必最优。`,
+  rules: ({ lastRoundRunsOn }) => [
+    "第一轮的上限是起点的 h。f = g + h 超过上限就剪枝，下一轮的上限是被剪枝结点中最小的 f。",
+    `先检查上限，再判断目标。${lastRoundRunsOn ? "找到解的那一轮要搜完，保留最优的解。" : "遇到第一个不超过上限的目标即停止。"}`,
+    "计算过 f 的结点算作“生成”：起点每轮一次，每个子结点不论是否剪枝都算。既未剪枝也不是目标的算作“扩展”。每轮按访问顺序从 1 开始编号。",
+  ],
+  fixed: {
+    language: "zh-Hans",
+    task: "画出每一轮的搜索树，在每个结点上标出 g + h = f，并填写表格。表格留有多余的行。",
+    conventionsHeading: "约定",
+    start: "起点",
+    goal: "目标",
+    or: " 或 ",
+    left: "剩 {}",
+    edges: "边及其代价：{}。",
+    estimates: "h：{}。",
+    onlySteps:
+      "只列出并统计搜索的第 {} 步到第 {} 步（各轮连续编号，从 0 开始）。树中还画出了通向它们的路径。",
+    round: "第 {} 轮：上限 {}",
+    nextBound: "本轮没有找到解，下一轮的上限是 {}。",
+    continued: "见下图",
+    inPieces: "这棵树分成几张图画出，编号相同的是同一个结点。",
+    outcomes: ["扩展", "剪枝", "目标"],
+    columns: {
+      round: "轮次",
+      bound: "上限",
+      number: "序号",
+      path: "路径",
+      state: "状态",
+      outcome: "处理",
+      nextBound: "下一轮上限",
+      generated: "生成",
+      expanded: "扩展",
+    },
+    resultHeading: "结果",
+    total: "合计",
+    answer: "解：{}，代价 {}。",
+    notBest: "这不是最优解，最优解的代价是 {}。",
+    noAnswer: "无解：最后一轮没有剪枝，也没有找到目标。",
+  },
+};

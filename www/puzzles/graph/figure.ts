@@ -1,0 +1,76 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type {
+  Caption,
+  Drawing,
+  DrawnEdge,
+  DrawnNode,
+  GraphState,
+  Point,
+} from "../../../build/full/core.js";
+import { box, circleOf, label, pressable } from "../drawing.ts";
+import type { Figure } from "../look.ts";
+import { edgeBetween } from "./draft.ts";
+import { editorOf } from "./editor.ts";
+import { words } from "./words.ts";
+
+const LETTERS = 15;
+
+const curveOf = ([from, ...rest]: Point[]): string => `M${from}C${rest.join(" ")}`;
+const headOf = ({ head }: DrawnEdge): string => (head.length ? `M${head.join(" ")}z` : "");
+
+function caption({ role, text, at: [x, y], size: [width, height] }: Caption): unknown {
+  const isFlaw = role === "flaw";
+  const behind =
+    (isFlaw || role === "price") &&
+    box(isFlaw ? "share" : "on-ink", x - width / 2, y - height / 2, width, height);
+  return [behind || "", label(isFlaw ? "on-ink" : role, x, y, LETTERS, text)];
+}
+
+const captionsOf = ({ captions }: DrawnNode | DrawnEdge): TemplateResult =>
+  svg`<g class="captions">${captions.map(caption)}</g>`;
+
+export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
+  const { trail, t, outcome, backdrop: drawing, language } = props;
+  const { nodes, edges, radius, frame, isCrowded } = drawing;
+  const [say, editor] = [words[language], editorOf(props)];
+  const path = trail.map(({ state }) => nodes.findIndex(({ name }) => name === state.node));
+  const here = path[path.length - 1];
+  /** Only the last node and edge of the path tell of the outcome. */
+  const kindOf = (isLast: boolean): string => (isLast && outcome !== "expand" && outcome) || "";
+
+  const walked = new Map<DrawnEdge, string>();
+  const lines = path.slice(1).map((to, i) => {
+    const edge = edgeBetween(edges, path[i], to) as DrawnEdge;
+    const isLast = i === path.length - 2;
+    const curve = edge.to === to ? edge.curve : [...edge.curve].reverse();
+    const isWhole = !isLast || t === 1;
+    walked.set(edge, `on ${kindOf(isLast)}`);
+    return svg`<g class=${kindOf(isLast)}><path class="walked" d=${curveOf(curve)} pathLength="1" stroke-dasharray=${isWhole ? nothing : `${t} 1`}/><path d=${isWhole ? headOf(edge) : ""}/></g>`;
+  });
+
+  const drawEdge = (edge: DrawnEdge): unknown => {
+    const { from, to, bothWays, curve, inconsistent } = edge;
+    const name = `${nodes[from]?.name} ${bothWays ? "–" : "→"} ${nodes[to]?.name}`;
+    const shape = svg`<g class=${walked.get(edge) ?? ""}><path class="reach" d=${curveOf(curve)}/>${inconsistent && svg`<path class="flawed" d=${curveOf(curve)}/>`}${captionsOf(edge)}</g>`;
+    return pressable(name, editor && ((event) => editor.openEdge(event, edge)), shape);
+  };
+  // A crowd has room only for the costs that matter at this step.
+  const named = isCrowded
+    ? edges.filter((edge) => walked.has(edge) || edge.from === here || edge.to === here)
+    : edges;
+
+  const drawNode = (node: DrawnNode, index: number): unknown => {
+    const [{ name, isGoal, overestimates }, [x, y]] = [node, node.at];
+    const kind = kindOf(index === here);
+    const isOn = path.slice(0, t < 1 ? -1 : undefined).includes(index) && kind !== "cutoff";
+    const ring = (kind: string, r: number): unknown =>
+      svg`<circle class=${kind} cx=${x} cy=${y} r=${r} />`;
+    const shape = svg`<g class="town ${kind} ${isOn ? "on" : ""}" @pointerdown=${editor && ((event: PointerEvent) => editor.drag(event, index))}>${isGoal ? ring("", radius + 4) : ""}${ring("disc", radius)}${drawing.hasShortNames ? label("name", x, y, 17, name, 2 * radius - 8) : ""}${overestimates ? svg`<path class="flawed" d=${circleOf(node.at, radius)}/>` : ""}${captionsOf(node)}</g>`;
+    return svg`<g @keydown=${editor && ((event: KeyboardEvent) => editor.onKey(event, index))}>${pressable(name, editor && ((event) => editor.openNode(event, index)), shape)}</g>`;
+  };
+
+  return html`<svg viewBox=${frame.flat().join(" ")} role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>
+      <path class="road" d=${edges.map(({ curve }) => curveOf(curve)).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>
+      ${lines}${named.map(drawEdge)}${nodes.map(drawNode)}<path class="ghost"/>
+    </svg>`;
+}
