@@ -21,6 +21,27 @@ export const korf = rows("tiles").map(([, input, , , rounds]) => {
   return { spec: { puzzle: "tiles", input, goal: [...Array(16).keys()].join(" ") }, rounds };
 });
 
+/** Each has a `spec`, and for each of some options the `steps` of every round. */
+export const graphs = JSON.parse(
+  readFileSync(new URL("cases/graphs.json", import.meta.url), "utf8"),
+);
+
+/** A connected graph on a grid, as roads are, with a decimal cost on each edge and an admissible h. */
+export function randomGraph(random, nodes, prefix = "n") {
+  const width = Math.ceil(Math.sqrt(nodes * 1.5));
+  const [name, all] = [(node) => prefix + node, [...Array(nodes).keys()]];
+  const edges = all.slice(1).flatMap((node) => {
+    const before = [node % width ? node - 1 : -1, node - width].filter((other) => other >= 0);
+    const kept = random(3) ? before : [before[random(before.length)]];
+    return kept.map((other) => `${name(other)} - ${name(node)} ${(10 + random(40)) / 10}`);
+  });
+  const last = nodes - 1;
+  const away = (node) =>
+    Math.abs((node % width) - (last % width)) + Math.floor(last / width) - Math.floor(node / width);
+  const h = all.map((node) => `${name(node)} ${away(node)}`).join("\n");
+  return { puzzle: "graph", input: edges.join("\n"), h, goal: name(last) };
+}
+
 export const roundsText = (rounds) =>
   rounds.map(({ bound, nodes }) => `${bound}:${nodes}`).join(" ");
 

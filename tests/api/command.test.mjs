@@ -19,10 +19,12 @@ test("solve, rounds and compare take options, and an input in several words", ()
   expect(command("solve tiles 1 2 3 4 5 6 0 7 8 --cost tile --json")).toEqual(
     success('{"path":["R","R"],"cost":15}\n'),
   );
-  expect(command("rounds egyptian 19/45")).toEqual(success("bound\tnodes\n1\t2\n2\t6\n3\t54\n"));
+  expect(command("rounds egyptian 19/45")).toEqual(
+    success("bound\tnodes\texpanded\n1\t2\t1\n2\t6\t3\n3\t54\t27\n"),
+  );
   expect(
     command("rounds rotation 111132323132231222312133 --heuristic none --skip-undo false").stdout,
-  ).toContain("1\t73\n");
+  ).toContain("1\t73\t9\n");
   expect(command("compare egyptian 19/45").stdout).toMatch(/^ida\ttextbook\t1\tsolved\t62\t4\t/m);
   expect(command("solve egyptian 5/121 --forbid 33 --forbid 45").stdout).toBe("27 297 1089\n");
   expect(command("--help").stdout).toContain("judge PUZZLE [FILE]");
@@ -39,6 +41,40 @@ test("judge reads a file or standard input", () => {
     stdout: "",
     stderr: "ida-star: The file is over 64 MB\n",
   });
+});
+
+test("--file reads any puzzle's input, and a flag may stand alone", () => {
+  const file = test.info().outputPath("edges.csv");
+  writeFileSync(file, "\ufeff起点,终点,代价\r\n甲,乙,1\r\n乙,丙,1\r\n丙,甲,0.5\r\n");
+  expect(command(`solve graph --file ${file} --goal 丙`)).toEqual(success("丙\n"));
+  expect(command(`solve --directed graph --file ${file} --goal 丙`)).toEqual(success("乙 丙\n"));
+  expect(command("solve tiles --file - --order DRLU", "1 2 3\n4 5 6\n0 7 8\n")).toEqual(
+    success("R R\n"),
+  );
+  // 甲,乙,1 as Excel saves it on a Chinese Windows.
+  writeFileSync(file, Buffer.from("bcd72cd2d22c31", "hex"));
+  expect(command(`solve graph --file ${file} --goal 乙`).stderr).toContain("not UTF-8");
+  truncateSync(file, 2 ** 30);
+  expect(command(`solve graph --file ${file}`).stderr).toContain("over 50000 characters");
+  expect(command(`solve graph S-G --file ${file}`).status).toBe(2);
+});
+
+test("key takes a format, a range, a language and --blank", () => {
+  const csv = command("key egyptian 19/45 --format csv --range 8-9 --lang zh").stdout;
+  expect(csv.split("\n").slice(1, 3)).toEqual([
+    "3,3,1,起点,剩 19/45,0,1,1,扩展,∞",
+    "3,3,2,起点 → 1/3,剩 4/45,1,1,2,扩展,∞",
+  ]);
+  expect(command("key egyptian 19/45 --blank").stdout).toMatch(
+    /^# IDA\\\* on an Egyptian fraction\n/,
+  );
+  expect(command("key egyptian 570/877")).toMatchObject({
+    status: 1,
+    stdout: "",
+    stderr: expect.stringContaining("at most 2000 steps"),
+  });
+  expect(command("key egyptian 19/45 --format pdf").stderr).toContain("choose from markdown");
+  expect(command("solve egyptian 19/45 --blank").status).toBe(2);
 });
 
 test("trace streams JSON Lines, and is quiet when its reader leaves", () => {

@@ -80,6 +80,8 @@ test("the step numbers of every documented heuristic are pinned", async () => {
     ...["none", "misplaced", "textbook", "conflict"].flatMap((heuristic) =>
       ["unit", "tile"].map((cost) => ({ ...tiles, heuristic, cost })),
     ),
+    { ...board, order: "HGFEDCBA" },
+    { ...tiles, order: "DULR" },
   ];
   const pins = [];
   for (const { puzzle, input, ...options } of variants) {
@@ -128,7 +130,7 @@ test("long work reports progress, can be cancelled, and leaves the run usable", 
 test("bad input rejects with an Error that names the cause", async () => {
   const cases = [
     [{ ...SMALL, input: SMALL.input.slice(1) }, "23 cells; a board has 24"],
-    [{ ...SMALL, input: "1".repeat(1e7) }, "over 10000 characters"],
+    [{ ...SMALL, input: "1".repeat(1e7) }, "over 50000 characters"],
     [{ ...SMALL, heuristik: "none" }, "“heuristik” has no meaning here"],
     [{ puzzle: "egyptian", input: "19/4x" }, "“x” does not belong here (character 5)"],
     [{ puzzle: "egyptian", input: "2/3", forbid: [2.5] }, "“.” does not belong here"],

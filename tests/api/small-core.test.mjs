@@ -8,6 +8,8 @@ const SPECS = [
   "egyptian&5/121&forbid&2-6, 33&heuristic&pairs",
   "egyptian&19/45",
   "tiles&7 2 4 5 0 6 8 3 1&goal&123456780&cost&tile&weight&3&heuristic&conflict",
+  "graph&S - A 2.5; A -> 北京 3; S,B,1; B - A; B -> B; (X)&goal&北京&repeats&visited&layout&S 0 0",
+  "graph&S -> A 1; S -> B 2; A -> G 2; B -> G 3&h&S 3; A 6; B 2&goal&G&order&listed",
 ];
 const SCRAPS = ["", "0", "1", "9", "x", " ", "-", "é", "1".repeat(12)];
 const MS = Number.POSITIVE_INFINITY;
@@ -21,9 +23,16 @@ function account({ CoreRun }, text) {
   } catch (fault) {
     return fault;
   }
-  if (!SPECS.includes(text)) return run.options();
+  if (!SPECS.includes(text)) return [run.options(), run.backdrop()];
   return [
-    [run.prepare(MS), run.capabilities(), run.measure(true, MS), run.survey(), run.progress(false)],
+    [
+      run.prepare(MS),
+      run.capabilities(),
+      run.backdrop(),
+      run.measure(true, MS),
+      run.survey(),
+      run.progress(false),
+    ],
     [run.playthrough(true, MS), run.playthrough(false, MS), run.solve(MS), run.audit(MS)],
     [run.play("A"), run.play("U"), run.scramble(4, 7), run.bars(0, 99, 2, MS), run.goal(1, MS)],
     Array.from({ length: 60 }, (_, step) => [run.moment(step, MS), run.bar(step, 1, MS)]),

@@ -43,6 +43,13 @@ const SCREENS = [
       await press("Answer all")(page);
     },
   ],
+  ["puzzle=graph&step=16", (page) => page.getByText("Edit edges").click()],
+  [
+    "puzzle=graph&h=S+9+A+9+B+5+C+4+D+4+E+2&step=2",
+    (page) => page.getByText("h is neither").click(),
+  ],
+  ["puzzle=graph&step=3", press("Add a node")],
+  ["puzzle=graph&step=4", press("Answer key")],
   ["step=5", press("Present")],
 ];
 

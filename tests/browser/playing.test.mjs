@@ -12,7 +12,11 @@ import {
 } from "./fixtures.mjs";
 
 for (const [puzzle, answer, summary] of [
-  ["rotation", "C A G E", "47% of the work: 132 of 280 nodes. Never more than 5 nodes"],
+  [
+    "rotation",
+    "C A G E",
+    "280 generated, 41 expanded. The earlier rounds generated 132 of them, or 47%. Never more than 5 nodes",
+  ],
   ["egyptian", "1/5 + 1/6 + 1/18", "gives 1/3 + 1/12 + 1/180"],
   ["tiles", "U L U L D R R D", "Never more than"],
 ]) {
@@ -154,7 +158,7 @@ test("the timeline scrubs, zooms down to single nodes and says what a bar is", a
   const { x, y, width } = await widget.locator(".track").boundingBox();
   await page.mouse.move(x + width * 0.7, y + 2);
   await expect(widget.locator(".tip")).toContainText(
-    "start · g 0 + h 5 = 5 · Expand · 53,887,983 nodes",
+    "start · g 0 + h 5 = 5 · Expand · 53,887,983 generated, 7,698,283 expanded",
   );
   await page.mouse.down();
   await page.mouse.move(x + 3, y + 2, { steps: 8 });
@@ -273,7 +277,7 @@ test("a weighted answer is never called best, and leads to the wrong cut-off", a
   const widget = await open("input=233111323133211322213221&weight=2&step=12");
   await button(widget, "Step").click();
   await expect(widget.locator(".path header")).toContainText("An answer");
-  await expect(widget.locator(".answer")).toContainText("longer: 6, where the best is 5");
+  await expect(widget.locator(".answer")).toContainText("it costs 6, where the best costs 5");
   await button(widget, "See where the best path was cut off").click();
   await expect(widget.locator(".sentence")).toContainText("only 4 from the goal, but h says 8");
 });

@@ -1,6 +1,6 @@
 // A seeded user who does anything at all. After each action the picture must match the engine.
 import { search } from "../../dist/index.js";
-import { boards, fractions, seededRandom } from "../cases.mjs";
+import { boards, fractions, graphs, seededRandom } from "../cases.mjs";
 
 const KEYS = [
   " ",
@@ -38,7 +38,8 @@ async function look(element) {
   await element.ready;
   const [root, { answer, ...attributes }] = [element.shadowRoot, element.toAttributes()];
   if (answer || root.querySelector(".question")) return undefined;
-  const { puzzle, input, forbid, goal, heuristic, radius, weight, cost } = attributes;
+  const { puzzle, input, forbid, goal, heuristic, radius, weight, cost, order } = attributes;
+  const { h, start, repeats, directed, "skip-undo": skipUndo } = attributes;
   const spec = {
     puzzle,
     input,
@@ -48,7 +49,12 @@ async function look(element) {
     radius,
     weight,
     cost,
-    skipUndo: attributes["skip-undo"],
+    order,
+    h,
+    start,
+    repeats,
+    directed,
+    skipUndo,
   };
   const text = (selector) => root.querySelector(selector).textContent;
   const described = root.querySelector(".figure > svg").getAttribute("aria-label").split("Goal")[0];
@@ -93,7 +99,14 @@ export async function actRandomly(page, seed, actions) {
         ["input", "change"],
         pick([pick(JUNK), pick(boards).spec.input, pick(fractions).spec.input]),
       ),
-    () => page.locator(".lead .tab").nth(random(3)).dispatchEvent("click"),
+    () =>
+      inWidget(
+        ".editor textarea",
+        ["input"],
+        pick([pick(JUNK), ...Object.values(pick(graphs).spec)]),
+      ),
+    () => inWidget(".inspector[open] button", ["click"]),
+    () => page.locator(".lead .tab").nth(random(4)).dispatchEvent("click"),
     () => onTrack(() => page.mouse.down().then(() => page.mouse.up())),
     () => onTrack(() => page.mouse.wheel(0, random(400) - 300)),
     () =>
@@ -123,7 +136,8 @@ export async function actRandomly(page, seed, actions) {
     const { g, h, state } = run.at(shown.index);
     const digits = state.cells?.join("") ?? state.remainder?.denominator.slice(-6) ?? "";
     if (
-      shown.gauge !== `g ${g} + h ${h} = ${g + h}` ||
+      shown.gauge !== `g ${g} + h ${h} = ${Number((g + h).toFixed(2))}` ||
+      !shown.described.endsWith(state.node ?? "") ||
       !shown.described.replace(/\D/g, "").endsWith(digits)
     ) {
       throw new Error(

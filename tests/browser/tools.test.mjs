@@ -19,13 +19,15 @@ test("Compare stops BFS at its cap, copies its table and opens a row", async ({
     button(page, name)
       .click()
       .then(() => page.evaluate(() => navigator.clipboard.readText()));
-  expect(await copied("Copy as CSV")).toMatch(/^IDA\* · textbook,227751,10,<?\d+,9 moves$/m);
-  expect(await copied("Copy as Markdown")).toContain("| IDA\\* · perfect | 45 | 10 |");
+  expect(await copied("Copy as CSV")).toMatch(/^IDA\* · textbook,227751,32537,10,<?\d+,9 moves$/m);
+  expect(await copied("Copy as Markdown")).toContain("| IDA\\* · perfect | 45 | 9 | 10 |");
   await expect(page.getByRole("row", { name: "IDA* · perfect" }).locator(".time")).toHaveText(
     /^(<5|[5-9]|\d\d+)$/,
   );
   await button(page, "IDA* · perfect").click();
-  await expect(widget.locator(".round")).toHaveText(/bound 9 · 45 nodes/, { useInnerText: true });
+  await expect(widget.locator(".round")).toHaveText(/bound 9 · 45 generated, 9 expanded/, {
+    useInnerText: true,
+  });
 });
 
 test("Compare can be stopped, and explains why fractions defeat BFS", async ({ page, open }) => {

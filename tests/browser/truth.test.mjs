@@ -1,7 +1,7 @@
 // Walks seeded searches, reads what is drawn at each step, and checks all that it says.
 import { deepEqual, equal, ok } from "node:assert/strict";
 import { search, solve } from "../../dist/index.js";
-import { boards, seededRandom } from "../cases.mjs";
+import { boards, graphs, randomGraph, seededRandom } from "../cases.mjs";
 import { BOARD, expect, test } from "./fixtures.mjs";
 import { CLAIMS, claimsIn } from "./truth/claims.mjs";
 import * as exact from "./truth/exact.mjs";
@@ -32,6 +32,7 @@ const HEURISTICS = {
     { goal: "0 1 2 3 4 5 6 7 8" },
   ],
   egyptian: [{}, { heuristic: "capped" }, { heuristic: "pairs" }],
+  graph: [{}, { repeats: "visited" }],
 };
 
 /** Each of these has a step that is easy to get wrong, and is always walked. */
@@ -48,10 +49,15 @@ const TRICKY = [
   [{ puzzle: "rotation", input: BOARD }],
   [{ puzzle: "tiles", input: "123456078", heuristic: "none" }],
   [{ puzzle: "rotation", input: "233111323133211322213221", weight: "2" }],
+  ...graphs.map(({ spec }) => [spec]),
+  [{ ...graphs[2].spec, repeats: "visited" }],
+  [{ ...graphs[1].spec, repeats: "visited" }],
+  [{ ...graphs[4].spec, h: "S 3; A 2; B 2; G 1.5" }],
 ];
 
 function randomSpec(puzzle, options, random) {
   if (puzzle === "rotation") return { input: boards[random(boards.length)].spec.input };
+  if (puzzle === "graph") return randomGraph(random, 7);
   if (puzzle === "egyptian") {
     const b = 3 + random(60);
     const forbid = random(3) ? {} : { forbid: `${2 + random(3)},${5 + random(9)}` };
@@ -75,7 +81,7 @@ async function listed(given) {
   for (const step of run) if (steps.push(step) > MOST_STEPS) break;
   run.free();
   if (steps.length > MOST_STEPS || steps.length < 2) return undefined;
-  return { spec, steps, best: await solve(spec) };
+  return { spec, steps, best: await solve(spec).catch(() => undefined) };
 }
 
 async function* searches(random) {
@@ -113,13 +119,27 @@ function checkBoard({ spec, cells, goal, state, h, ownH, rings, badges, answer, 
   deepEqual(badges.toSorted(), exact.shares(cells, goal, spec).filter(Boolean).toSorted());
 }
 
+function checkGraph({ spec, towns, walk, walked, hOf, h, outcome, answer, values }) {
+  const marked = (mark) =>
+    towns.filter(({ marks }) => marks.includes(mark)).map(({ name }) => name);
+  const isCut = outcome === "cutoff" && !answer && values.f !== "?";
+  deepEqual(marked("on").sort(), walk.slice(0, isCut ? -1 : undefined).sort());
+  deepEqual(
+    [marked("cutoff"), walked, h],
+    [isCut ? walk.slice(-1) : [], walk.length - 1, hOf(walk.at(-1))],
+  );
+  for (const town of towns) equal(town.h, spec.h ? `h ${hOf(town.name)}` : "");
+}
+
+const NUMBERS = /\d+(\.\d+)?/g;
+
 /** Under a card: its cut-off, or what its subtree came to. */
 function isCaptionOf(caption, { path, g, h, outcome }, { spec, bound, roundSoFar }) {
   const subtree = roundSoFar.filter((each) => path.every((move, i) => each.path[i] === move));
   const goals = subtree.filter((each) => each.outcome === "goal").length;
-  const numbers = `${caption.replaceAll(",", "").match(/\d+/g) ?? ""}`;
+  const numbers = `${caption.replaceAll(",", "").match(NUMBERS) ?? ""}`;
   if (caption.startsWith("✕"))
-    return outcome === "cutoff" && ["", `${[g + h, bound]}`].includes(numbers);
+    return outcome === "cutoff" && ["", `${[exact.plus(g, h), bound]}`].includes(numbers);
   if (caption.startsWith("+"))
     return goals === 1 && numbers === `${exact.leftAfter(spec.input, path)}`;
   if (numbers) return numbers === `${goals ? [subtree.length, goals] : subtree.length}`;
@@ -133,14 +153,14 @@ function checkCards(now) {
   const agrees = ({ name, detail, caption }, visit) => {
     const { path, g, h } = visit;
     const [numbers, left] = [
-      detail.match(/\d+/g)?.map(Number),
+      detail.match(NUMBERS)?.map(Number),
       () => exact.leftAfter(spec.input, path),
     ];
     if (path.length && name.replace("1/", "") !== path.at(-1) && !name.includes("…")) return false;
     if (caption && !detail.startsWith("…") && !isCaptionOf(caption, visit, now)) return false;
     if (!numbers || /[…≈]/.test(detail)) return true;
     if (spec.puzzle === "egyptian") return `${numbers}` === `${left()}`;
-    return `${numbers}` === `${detail.includes("=") ? [g, h, g + h] : g + h}`;
+    return `${numbers}` === `${detail.includes("=") ? [g, h, exact.plus(g, h)] : exact.plus(g, h)}`;
   };
   const numbered = cards.filter(({ number }) => number);
   if (numbered.length) equal(numbered.length, roundSoFar.length);
@@ -153,28 +173,32 @@ function checkCards(now) {
   }
 }
 
-/** The tooltip is of the step. A heading has a round's bound, its nodes, and how many of those are repeated and new. */
+/** The tooltip is of the step. A heading has a round's bound, its nodes, and how many of those are expanded, repeated and new. */
 function checkTimeline({ headings, tip, steps, attributes }) {
   const { index, g, h } = steps[attributes.step ?? 0];
   const numbers = tip
     .replace(/^.*? · /, "")
     .replaceAll(",", "")
-    .match(/\d+/g)
+    .match(NUMBERS)
     .map(Number);
-  deepEqual(numbers, tip.includes("=") ? [g, h, g + h, index] : [index]);
+  deepEqual(numbers, tip.includes("=") ? [g, h, exact.plus(g, h), index] : [index]);
   for (const heading of headings) {
-    const [bound, nodes, repeated, fresh] = heading
-      .match(/\d+(,\d{3})*/g)
-      .map((n) => Number(n.replaceAll(",", "")));
+    const [bound, nodes, expanded, repeated, fresh] = heading
+      .replace(/,(?=\d)/g, "")
+      .match(NUMBERS)
+      .map(Number);
     const round = steps.filter((step) => step.bound === bound);
     ok(round.length && round.length === (nodes ?? round.length), heading);
+    if (nodes) equal(expanded, round.filter(({ outcome }) => outcome === "expand").length);
     if (repeated) equal(repeated + fresh, nodes);
   }
 }
 
 function checkCode({ attributes, values, answer, g, h, bound, leastCut, roundSoFar }) {
   const next = leastCut(roundSoFar);
-  const expected = answer ? { g } : { g, h, f: g + h, bound, next: next < 1 / 0 ? next : "∞" };
+  const expected = answer
+    ? { g }
+    : { g, h, f: exact.plus(g, h), bound, next: next < 1 / 0 ? next : "∞" };
   deepEqual(Object.keys(values), Object.keys(expected));
   for (const [name, value] of Object.entries(values))
     if (value !== "?" || !("predict" in attributes))
@@ -186,12 +210,16 @@ function check(walked, screen, language) {
   const now = factsOf(walked, screen);
   try {
     if (now.spec.puzzle === "egyptian") checkEquation(now);
+    else if (now.spec.puzzle === "graph") checkGraph(now);
     else checkBoard(now);
     checkCards(now);
     checkTimeline(now);
     checkCode(now);
     if (now.answer)
-      equal(`${screen.result.replaceAll("1/", "").split(/[ +]+/)}`, `${now.answer.path}`);
+      equal(
+        `${screen.result.replaceAll("1/", "").split(/[ +→]+/)}`,
+        `${[...(now.walk?.slice(0, 1) ?? []), ...now.answer.path]}`,
+      );
     const texts = [...screen.sentences, ...screen.notes, ...screen.labels];
     return texts.flatMap((text) => claimsIn(text, language, now));
   } catch (error) {
@@ -234,6 +262,10 @@ for (const language of ["en", "zh"]) {
       const some = asked.filter((_, i) => !i || random(asked.length) < MOST_QUESTIONS);
       await walk(some.flatMap((step) => [..."1234"].flatMap((key) => [...stepTo(step), { key }])));
 
+      if (!walked.best) {
+        await walk([{ predict: false, step: steps.length }]);
+        continue;
+      }
       await widget.evaluate(screensAfter, [
         { predict: false, step: steps.length, answer: "found" },
       ]);

@@ -78,3 +78,22 @@ export function conflicts(cells, goal, { cost }) {
   };
   return lines.reduce((sum, line) => sum + 2 * leaving(line), 0);
 }
+
+/** Of decimals with two places. */
+export const plus = (a, b) => Number((a + b).toFixed(2));
+
+/** Each way along an edge of "A - B 2; B -> C 1", as from, to and cost. */
+export const waysOf = (input) =>
+  input.split(/; |\n/).flatMap((edge) => {
+    const [from, link, to, cost] = edge.split(" ");
+    return [[from, to, Number(cost)], ...(link === "-" ? [[to, from, Number(cost)]] : [])];
+  });
+
+/** The cheapest of all paths that repeat no node. */
+export function distance(ways, goals, path) {
+  if (goals.includes(path.at(-1))) return 0;
+  const onward = ways.filter(([from, to]) => from === path.at(-1) && !path.includes(to));
+  return Math.min(
+    ...onward.map(([, to, cost]) => plus(cost, distance(ways, goals, [...path, to]))),
+  );
+}

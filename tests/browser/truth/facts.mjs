@@ -7,7 +7,7 @@ const size = ([p, q]) => Number(p) / Number(q);
 const bestFirst = (paths) => paths.toSorted((a, b) => (exact.tieBreak(a, b).firstWins ? -1 : 1));
 const numberMarked = (choices, mark) => {
   const choice = choices.find((text) => text.endsWith(mark));
-  return choice && Number.parseInt(choice, 10);
+  return choice && Number.parseFloat(choice);
 };
 
 function ofAFraction(spec, path, soFar) {
@@ -46,6 +46,18 @@ function ofABoard(spec, { cells, goal }) {
   };
 }
 
+function ofAGraph(spec, path) {
+  const [ways, goals] = [exact.waysOf(spec.input), spec.goal.split(" ")];
+  const given = Object.fromEntries(spec.h?.split(/; |\n/).map((entry) => entry.split(" ")) ?? []);
+  const [walk, hOf] = [[ways[0][0], ...path], (node) => Number(given[node] ?? 0)];
+  const distanceOf = (node) => exact.distance(ways, goals, [node]);
+  return {
+    ...{ ways, goals, walk, hOf, distanceOf, isGoal: goals.includes(walk.at(-1)) },
+    overestimates: Object.keys(given).some((node) => hOf(node) > distanceOf(node)),
+    isConsistent: ways.every(([from, to, cost]) => hOf(from) <= exact.plus(cost, hOf(to))),
+  };
+}
+
 export function factsOf({ spec, steps, best }, screen) {
   const { step: index = 0, answer: playing, move = 0 } = screen.attributes;
   const step = steps[index];
@@ -53,21 +65,25 @@ export function factsOf({ spec, steps, best }, screen) {
   const [wholeRound, lastRound] = [ofRound(step.round), ofRound(step.round - 1)];
   const goals = steps.filter(({ outcome }) => outcome === "goal");
   const path = bestFirst(
-    spec.puzzle === "egyptian" ? goals.map((it) => it.path) : [goals[0].path],
+    spec.puzzle === "egyptian" ? goals.map((it) => it.path) : [goals[0]?.path],
   )[0];
   const answer = playing && { path, cost: goals[0].g };
   const isAt = (each) => `${each.path}` === `${path.slice(0, move)}`;
   const node = answer ? { ...steps.findLast(isAt), bound: step.bound } : step;
   return {
     ...{ ...screen, ...node, spec, steps, answer, wholeRound, lastRound },
-    ...{ bestCost: best.cost, bestPath: best.path },
+    ...{ f: exact.plus(node.g, node.h), bestCost: best?.cost, bestPath: best?.path },
     ...(spec.puzzle === "egyptian"
       ? ofAFraction(spec, node.path, steps.slice(0, step.index + 1))
-      : ofABoard(spec, screen)),
+      : spec.puzzle === "graph"
+        ? ofAGraph(spec, node.path)
+        : ofABoard(spec, screen)),
     next: steps[step.index + 1],
     roundSoFar: wholeRound.filter((each) => each.index <= step.index),
     leastCut: (round) =>
-      Math.min(...round.filter(({ outcome }) => outcome === "cutoff").map(({ g, h }) => g + h)),
+      Math.min(
+        ...round.filter(({ outcome }) => outcome === "cutoff").map(({ g, h }) => exact.plus(g, h)),
+      ),
     repeated() {
       const before = new Set(lastRound.map((each) => `${each.path}`));
       return wholeRound.filter((each) => before.has(`${each.path}`)).length;

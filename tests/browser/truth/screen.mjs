@@ -47,6 +47,15 @@ export async function screensAfter(element, changes) {
     if (goal.length) return { cells: grid(own), goal: grid(goal) };
     return { cells: byRows(own).map(({ text }) => Number(text)) };
   };
+  /** Each node's name and h, with the classes that say where the search is. */
+  const graph = () => ({
+    towns: all(".town").map((town) => ({
+      name: words(town.querySelector(".name")),
+      h: words(town.querySelector(".estimate")),
+      marks: [...town.classList].filter((name) => name !== "town"),
+    })),
+    walked: all(".walked").length,
+  });
   const card = (node) => ({
     name: words(node.querySelector(".name")),
     detail: words(node.querySelector(".detail")),
@@ -63,8 +72,10 @@ export async function screensAfter(element, changes) {
     const isFraction = element.puzzle === "egyptian";
     screens.push({
       attributes: element.toAttributes(),
-      ...(isFraction ? { equation: equation() } : board()),
-      sentences: texts(".sentence p, .question > b, .aim, .weighting, .answer > p:not(.result)"),
+      ...(isFraction ? { equation: equation() } : element.puzzle === "graph" ? graph() : board()),
+      sentences: texts(
+        ".sentence p, .question > b, .aim, .weighting, .note summary, .answer > p:not(.result)",
+      ),
       notes: isFraction ? texts(".figure > svg > text") : texts(".figure > svg > .estimate"),
       labels: texts(".gauge text, .path header > :not(button), .deepening > :not(button)"),
       values: Object.fromEntries(all(".code p span").map((span) => words(span).split(/ (.*)/))),

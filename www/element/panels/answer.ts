@@ -35,7 +35,9 @@ function summary({ survey, say }: SearchView): string | undefined {
     say.inAll(say.counts(grouped(nodes), grouped(expanded))),
     earlier ? say.restarts(share, grouped(earlier)) : "",
     say.mostInMemory(longestPath),
-  ].reduce(say.join);
+  ]
+    .filter(Boolean)
+    .reduce(say.join);
 }
 
 export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
