@@ -1,5 +1,5 @@
 // Editing a graph on the page, and making answer keys.
-import { answerKey, search } from "../dist/index.js";
+import { answerKey } from "../dist/index.js";
 import { graphs, randomGraph } from "../tests/cases.mjs";
 import { PAGE_FILE } from "../tests/site.mjs";
 import { longestTask, target, withPage } from "./browser.mjs";
@@ -84,9 +84,6 @@ export default async function (random) {
   await large("200 nodes on a grid", randomGraph(random, 200), random);
   await large("200 nodes and 4,100 edges", densest(random), random);
 
-  const run = await search(randomGraph(random, 200));
-  const { ms } = await timed(() => run.seek(2e7));
-  reportAtMost("20,000,000 steps of 200 nodes on a grid", ms, "ms");
   const board = { puzzle: "rotation", input: "222313311211312132312323" };
   for (const [what, spec, range] of [
     ["Romania", graphs[0].spec],

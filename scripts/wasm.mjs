@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "smol-toml";
-import { output, root, run, say } from "./shell.mjs";
+import { Failure, output, root, run, say } from "./shell.mjs";
 
 const config = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
 
@@ -57,10 +57,18 @@ async function prune(file, { panics, "never-run": neverRun, unused }) {
   };
   const callees = ({ body }) => binaryen.emitText(body).match(/call \$.*/g) ?? [];
 
-  for (const pattern of [panics, neverRun]) trap(new RegExp(pattern));
+  const callInto = (group, isExcused = () => false) =>
+    functions()
+      .filter(({ name }) => !group.test(name) && !isExcused(name))
+      .flatMap(callees)
+      .find((line) => group.test(line.replace("call $", "")));
+
+  trap(new RegExp(panics));
+  const stray = callInto(new RegExp(neverRun.these), (name) => name.includes(neverRun.by));
+  if (stray) throw new Failure(`wasm-pack.toml says that this is never run: ${stray}`);
+  trap(new RegExp(neverRun.these));
   for (const group of unused.map((pattern) => new RegExp(pattern))) {
-    const others = functions().filter(({ name }) => !group.test(name));
-    const call = others.flatMap(callees).find((line) => group.test(line));
+    const call = callInto(group);
     if (call) say(`the script's core is larger than it need be, for the sake of ${call}`);
     else trap(group);
   }

@@ -44,6 +44,7 @@ pub enum Code {
     TwoCosts,
     NoEdges,
     TooManyNodes,
+    LongName,
     UnknownNode,
     NoGoal,
     OneStart,

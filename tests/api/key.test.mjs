@@ -112,6 +112,10 @@ test("it states the conventions that it used, and owns up to a dearer answer", a
   expect(await answerKey(graphs[2].spec)).not.toContain("not the best");
 });
 
+test("a fraction's answer is its best sum", async () => {
+  expect(await answerKey(SPECS[2])).toContain("Answer: 1/5 + 1/6 + 1/18, at cost 3.");
+});
+
 test("a range keeps its nodes' numbers, and one that is too long is refused", async () => {
   const spec = { puzzle: "rotation", input: "121332222211333113311223" };
   const run = await search(spec);

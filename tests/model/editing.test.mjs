@@ -69,3 +69,17 @@ test("a switch keeps the range, the step and what was typed", async () => {
     { input: "12" },
   ]);
 });
+
+test("a graph's edges go ahead of its other fields, whose text stays", async () => {
+  const link = "puzzle=graph&input=S - G&h=S 1&start=S&goal=G";
+  expect(await afterEdits(link, { input: "X - Y" })).toEqual({
+    link: "puzzle=graph&input=X - Y&goal=Y",
+    faults: ["start: unknownNode", "goal: unknownNode", "h: unknownNode"],
+    typed: { input: "X - Y", h: "S 1", start: "S", goal: "G" },
+  });
+  // Half a value leaves the last good one in force.
+  expect(await afterEdits(link, { h: "S 1; G x" }, { input: "S->#" })).toMatchObject({
+    link,
+    faults: ["input: badEdge", "h: badH"],
+  });
+});

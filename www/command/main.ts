@@ -113,7 +113,8 @@ function parseCommandLine(): {
   );
   // A flag of a puzzle may stand alone, as in --directed, or have its value after it.
   const isBare = (word: string, next = ""): boolean =>
-    FLAG_NAMES.some((name) => word === `--${dashed(name)}`) && !/^(true|false)$/i.test(next);
+    FLAG_NAMES.some((name) => word === `--${dashed(name)}`) &&
+    !/^(true|false|yes|no|on|off|0|1)$/i.test(next);
   const args = process.argv
     .slice(2)
     .map((word, i, all) => (isBare(word, all[i + 1]) ? `${word}=true` : word));

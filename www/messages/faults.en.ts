@@ -49,6 +49,7 @@ export const en: FaultMessages = {
     twoCosts: (from, to) => `The edge from ${from} to ${to} has two different costs`,
     noEdges: () => "There are no edges; write them as A - B 2",
     tooManyNodes: (most) => `The graph has more than ${most} nodes`,
+    longName: (most) => `A name is over ${most} characters long`,
     unknownNode: (name) => `There is no node “${name}” among the edges`,
     noGoal: () => "Name one or more goals",
     oneStart: () => "There can be only one start",

@@ -42,6 +42,7 @@ const OF_AN_EDGE: FaultCode[] = [
   "negativeCost",
   "twoCosts",
   "tooManyNodes",
+  "longName",
 ];
 
 export function describeFault(fault: Fault, messages: FaultMessages): string {

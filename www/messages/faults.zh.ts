@@ -45,6 +45,7 @@ export const zh: FaultMessages = {
     twoCosts: (from, to) => `从 ${from} 到 ${to} 的边有两个不同的代价`,
     noEdges: () => "还没有边，请按 A - B 2 的格式输入",
     tooManyNodes: (most) => `图的结点超过 ${most} 个`,
+    longName: (most) => `名字超过 ${most} 个字符`,
     unknownNode: (name) => `边里没有结点“${name}”`,
     noGoal: () => "请给出至少一个目标",
     oneStart: () => "起点只能有一个",

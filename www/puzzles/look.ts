@@ -112,6 +112,8 @@ export interface PuzzleLook<S = AnyState, B = AnyBackdrop> {
   beside: string[];
   /** Whether the input and those options take many lines, and are applied as they are typed. */
   isMultiline?: true;
+  /** An option that only says where things are drawn. The figure writes it, so it has no field. */
+  places?: string;
   /** Whether a move's name needs a card's whole width. */
   hasLongMoves?(backdrop: B): boolean;
   /** The root's name, where it has one of its own. */

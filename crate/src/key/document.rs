@@ -183,8 +183,11 @@ impl Author<'_> {
         blocks.push(Block::Heading(words.result_heading.clone()));
         if let Some(Ending { answer, best_cost }) = ending {
             let names: Vec<_> = answer.iter().map(|stop| name_of(stop, words)).collect();
-            let found =
-                |goal: &Stop| fill(&words.answer, &[&joined_path(&names), &record.amount(goal.g)]);
+            // A fraction's answer is a sum, with no start.
+            let is_a_sum =
+                matches!(answer.first(), Some(Stop { state: AnyState::Egyptian(_), .. }));
+            let path = if is_a_sum { names[1..].join(" + ") } else { joined_path(&names) };
+            let found = |goal: &Stop| fill(&words.answer, &[&path, &record.amount(goal.g)]);
             blocks.push(Block::Paragraph(answer.last().map_or(words.no_answer.clone(), found)));
             blocks.extend(
                 best_cost

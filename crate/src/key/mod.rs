@@ -70,7 +70,9 @@ impl Key {
             )?),
         };
         record.fill(&self.request.words, clock)?;
-        let ending = record.reaches_the_end.then(|| self.ending(timeline, clock)).transpose()?;
+        let ending = (record.reaches_the_end && !self.request.blank)
+            .then(|| self.ending(timeline, clock))
+            .transpose()?;
         let start = timeline.at(0, clock)?.map(|root| root.stop(0).state);
         let (start, record) = start.zip(self.record.as_ref()).ok_or(Halt::Pending)?;
 

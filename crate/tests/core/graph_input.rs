@@ -32,6 +32,8 @@ fn edges_as_people_write_them() {
         "\u{feff}from,to,cost\r\nS,A,2\r\nA,G,0.5\r\n",
         "\"S\",\"A\",\"2\",,\n\"A\",\"G\",\"0.5\",,\n,,,,",
         "From\tTo\tWeight\nS\tA\t2\nA\tG\t0,5\n",
+        "S , A ,2\n\"A \",\"G\" ,0.5",
+        "u v w\nS --- A 2\nA <--> G 0.5",
         "S;A;2\nA;G;0,5",
         "('S', 'A', 2),\n('A', 'G', 0.5),",
         "Ｓ－Ａ　２；Ａ，Ｇ，０．５",
@@ -39,7 +41,13 @@ fn edges_as_people_write_them() {
     ] {
         assert_eq!(understood(typed, &[("goal", "G")]), "S-A 2; A-G 0.5", "{typed}");
     }
-    for typed in ["S -> A; A -> G 3", "S→A\nA-->G,3", "S->A 1; G <- A 3", "S A; A,G,3"] {
+    for typed in [
+        "S -> A; A -> G 3",
+        "S→A\nA-->G,3",
+        "S->A 1; G <- A 3",
+        "S A; A,G,3",
+        "from,to\nS=>A\nG <-- A 3",
+    ] {
         assert_eq!(
             understood(typed, &[("goal", "G"), ("directed", "true")]),
             "S>A 1; A>G 3",
@@ -74,6 +82,9 @@ fn h_as_people_write_it() {
         "{'S': 4, 'A': 2.5}",
         "Node\th(n)\nS\t4\nA\t2.5",
         "n S A G\nh(n) 4 2.5 0",
+        "S,A,G\n4,2.5,0",
+        "S\tA\nh\t4,0\t2,5",
+        "S 4; A 2.5; G",
         "S\n4\nA\n2.5",
         "结点，估价\nS：４\nA：２．５",
     ] {
@@ -93,6 +104,13 @@ fn a_bad_line_is_named_by_its_number() {
         ("A - B 2 B - C 3", Code::BadEdge, "A - B 2 B - C 3"),
         ("A -> B 2, C 3", Code::BadEdge, "A -> B 2, C 3"),
         ("A to B 2", Code::BadEdge, "A to B 2"),
+        ("(A,B) 2", Code::BadEdge, "(A,B) 2"),
+        ("c(A,B)=2", Code::BadEdge, "c(A,B)=2"),
+        ("- A -> B 2", Code::BadEdge, "- A -> B 2"),
+        ("A>B 2", Code::BadEdge, "A>B 2"),
+        ("A -> B w=3", Code::BadEdge, "A -> B w=3"),
+        ("A->#", Code::BadEdge, "A->#"),
+        ("A B W", Code::BadCost, "W"),
         ("A - B two", Code::BadCost, "two"),
         ("A - B 0.125", Code::BadCost, "0.125"),
         ("A - B 1,200", Code::BadCost, "1,200"),
@@ -108,14 +126,30 @@ fn a_bad_line_is_named_by_its_number() {
         let told = fault.map(|it| (it.code, it.values[0].clone(), it.place.unwrap().line));
         assert_eq!(told, Some((code, quoted.into(), 3)), "{line}");
     }
-    let fault = try_open("graph", "3 2\n1 2\n1 3", &[("goal", "3")]).err().unwrap();
-    assert_eq!(fault.code, Code::CountsOrEdge);
+    for counts in ["3 2\n1 2\n1 3", "4 2\n1 2 5\n2 3 4\n3 4 1"] {
+        assert_eq!(
+            try_open("graph", counts, &[("goal", "3")]).err().unwrap().code,
+            Code::CountsOrEdge
+        );
+    }
+    let long = try_open("graph", &format!("G - {}", "x".repeat(61)), &[("goal", "G")]);
+    assert_eq!(long.err().unwrap().code, Code::LongName);
+}
+
+#[test]
+fn names_that_are_numbers_are_told_from_costs_and_from_h() {
+    for h in ["1:5,2:4,3:0", "1,2,3\n5,4,0", "1 5\n2 4", "1,5\n2,4\n3,0", "node h\n1 5\n2 4"] {
+        let read = understood("1,2;2,3", &[("goal", "3"), ("h", h)]);
+        assert_eq!(read, "1-2 1; 2-3 1; h(1)=5; h(2)=4; h(3)=0", "{h}");
+    }
+    assert_eq!(understood("1 2\n2 3 5\n3 4 1", &[("goal", "4")]), "1-2 1; 2-3 5; 3-4 1");
 }
 
 #[test]
 fn a_bad_field_is_named_with_the_node_at_fault() {
     for (field, value, code, quoted) in [
         ("h", "S 4; X 1; A 3", Code::UnknownNode, Some("X")),
+        ("h", "S 4; N 1; A 3", Code::UnknownNode, Some("N")),
         ("h", "S 4", Code::MissingH, Some("A")),
         ("h", "S; A 3; G 0", Code::MissingH, Some("S")),
         ("h", "S 4; A", Code::MissingH, Some("A")),

@@ -36,7 +36,10 @@ function sheet(view: View, look: PuzzleLook): unknown {
     const onInput = (event: InputEvent): void => {
       // A pasted puzzle is another one, and the old one's places would only tangle it.
       const isNew = name === "input" && event.inputType === "insertFromPaste";
-      commands.edit({ [name]: inputOf(event).value, ...(isNew && { layout: "" }) });
+      commands.edit({
+        [name]: inputOf(event).value,
+        ...(isNew && look.places && { [look.places]: "" }),
+      });
     };
     return html`<label class=${name}>${names[name]}<textarea name=${name} placeholder=${names[`${name}?`] ?? ""} spellcheck="false" autocapitalize="off" aria-invalid=${name in faults} aria-describedby=${name in faults ? `fault-${name}` : nothing} .value=${live(typed[name] ?? settings.spec[name] ?? "")} @input=${onInput}></textarea></label>`;
   };
@@ -68,7 +71,7 @@ function options(view: View, look: PuzzleLook): unknown {
     PANELS.filter((panel) => (panel === "code" ? on : panels.includes(panel))).join(" ");
   const checkbox = (title: string, checked: boolean, set: (on: boolean) => void): TemplateResult =>
     html`<label><input type="checkbox" .checked=${checked} @change=${(event: Event) => set(inputOf(event).checked)}>${title}</label>`;
-  return html`${view.options.filter(({ name }) => !look.beside.includes(name) && name !== "layout").map(option)}
+  return html`${view.options.filter(({ name }) => !look.beside.includes(name) && name !== look.places).map(option)}
     <div class="switches">
       ${checkbox(say.predict, predict, (on) => commands.switchOption({ predict: on ? "" : undefined }))}
       ${checkbox(say.showCode, panels.includes("code"), (on) => commands.switchOption({ panels: withCode(on) }))}

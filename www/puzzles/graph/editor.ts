@@ -101,7 +101,7 @@ class GraphEditor {
     }: Record<string, string>): string | undefined => {
       const changed = {
         ...node,
-        name: name.normalize("NFKC").trim(),
+        name: name.trim(),
         given: h || null,
         isGoal: !!goal,
       };

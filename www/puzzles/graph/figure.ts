@@ -1,4 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
 import type {
   Caption,
   Drawing,
@@ -13,8 +14,6 @@ import { edgeBetween } from "./draft.ts";
 import { editorOf } from "./editor.ts";
 import { words } from "./words.ts";
 
-const LETTERS = 15;
-
 const curveOf = ([from, ...rest]: Point[]): string => `M${from}C${rest.join(" ")}`;
 const headOf = ({ head }: DrawnEdge): string => (head.length ? `M${head.join(" ")}z` : "");
 
@@ -23,11 +22,15 @@ function caption({ role, text, at: [x, y], size: [width, height] }: Caption): un
   const behind =
     (isFlaw || role === "price") &&
     box(isFlaw ? "share" : "on-ink", x - width / 2, y - height / 2, width, height);
-  return [behind || "", label(isFlaw ? "on-ink" : role, x, y, LETTERS, text)];
+  return [behind || "", label(isFlaw ? "on-ink" : role, x, y, height / 1.2, text)];
 }
 
 const captionsOf = ({ captions }: DrawnNode | DrawnEdge): TemplateResult =>
   svg`<g class="captions">${captions.map(caption)}</g>`;
+
+/** All as one shape, since there may be thousands. */
+const roads = ({ edges }: Drawing): TemplateResult =>
+  svg`<path class="road" d=${edges.map(({ curve }) => curveOf(curve)).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>`;
 
 export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   const { trail, t, outcome, backdrop: drawing, language } = props;
@@ -70,7 +73,7 @@ export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   };
 
   return html`<svg viewBox=${frame.flat().join(" ")} role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>
-      <path class="road" d=${edges.map(({ curve }) => curveOf(curve)).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>
+      ${guard([drawing], () => roads(drawing))}
       ${lines}${named.map(drawEdge)}${nodes.map(drawNode)}<path class="ghost"/>
     </svg>`;
 }

@@ -43,7 +43,7 @@ export function inspect(
     settle(form.apply(values as Record<string, string>));
   };
   draw(problem);
-  dialog.ariaLabel = form.title;
+  dialog.setAttribute("aria-label", form.title);
   dialog.showModal();
   dialog.querySelector("input")?.select();
   const { right, top } = anchor.getBoundingClientRect();

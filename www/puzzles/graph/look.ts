@@ -12,6 +12,7 @@ export const graph: PuzzleLook<GraphState, Drawing> = {
   difficulties: [0, 1, 2],
   beside: ["h", "start", "goal"],
   isMultiline: true,
+  places: "layout",
   hasLongMoves: ({ hasShortNames }) => !hasShortNames,
   startName: ({ node }) => node,
   moveName: (label) => label,

@@ -26,7 +26,7 @@ fn escaped(text: &str) -> String {
         match c {
             '#' | '$' | '%' | '&' | '_' | '{' | '}' => safe.extend(['\\', c]),
             // In braces, these join no ligature and start no optional argument.
-            '[' | ']' | '*' | '-' => safe.extend(['{', c, '}']),
+            '[' | ']' | '*' | '-' | '\'' | '"' => safe.extend(['{', c, '}']),
             _ => safe += command(c).unwrap_or(c.encode_utf8(&mut [0; 4])),
         }
     }
@@ -145,11 +145,11 @@ impl Writer for Latex {
         self.0 += "\n\n";
     }
 
-    /// pdfLaTeX knows only Latin letters, so any other script asks for XeLaTeX and a font that has it.
+    /// pdfLaTeX knows little but Latin-1, so any other script asks for XeLaTeX and a font that has it.
     fn finish(&mut self, _: &KeyWords) -> String {
-        let has = |from, to| self.0.chars().any(|c| (from..=to).contains(&c));
-        let (has_chinese, has_other) =
-            (has('\u{2e80}', char::MAX), has('\u{180}', '\u{1fff}') || has('\u{2020}', '\u{2e7f}'));
+        let has_chinese = self.0.chars().any(|c| c >= '\u{2e80}');
+        let has_other =
+            self.0.chars().any(|c| ('\u{100}'..'\u{2e80}').contains(&c) && !"’“”".contains(c));
         let mut fonts = Vec::new();
         fonts.extend(has_chinese.then_some(r"\usepackage{ctex}"));
         fonts.extend(has_other.then_some("\\usepackage{fontspec}\n\\setmainfont{DejaVuSans.ttf}[Scale=0.85,BoldFont=DejaVuSans-Bold.ttf]\n\\renewcommand{\\sfdefault}{\\rmdefault}"));

@@ -2,7 +2,7 @@
 
 use super::geometry::Point;
 use super::network::{Network, NodeId};
-use super::text::{MOST, amount, cleaned, is_heading, is_numeric, string};
+use super::text::{H_WORDS, MOST, amount, cleaned, is_numeric, is_one_of, string};
 use crate::fault::{Code, Result};
 use crate::search::Cost;
 
@@ -40,9 +40,7 @@ impl<'a> Reader<'a> {
     }
 
     fn word_here(&self) -> &'a [char] {
-        let until = |is_end: fn(&char) -> bool| self.rest.split(is_end).next().unwrap_or_default();
-        let with_comma = until(|&c| is_gap(c) && c != ',');
-        if amount(with_comma).is_some() { with_comma } else { until(|&c| is_gap(c)) }
+        self.rest.split(|&c| is_gap(c)).next().unwrap_or_default()
     }
 
     fn word(&mut self) -> &'a [char] {
@@ -51,63 +49,103 @@ impl<'a> Reader<'a> {
         word
     }
 
-    fn node(&mut self) -> Result<NodeId, &'a [char]> {
-        let node = self.name_here().ok_or_else(|| self.word_here())?;
+    fn node(&mut self) -> Result<NodeId> {
+        let node = self
+            .name_here()
+            .ok_or_else(|| Code::UnknownNode.quoting(&[&string(self.word_here())]))?;
         self.rest = &self.rest[self.network.names[node].len()..];
         Ok(node)
+    }
+
+    fn pass_headings(&mut self) {
+        while self.has_more() && self.name_here().is_none() && is_one_of(self.word_here(), H_WORDS)
+        {
+            self.word();
+        }
+    }
+
+    fn all_nodes(&mut self) -> Result<Vec<NodeId>> {
+        let mut nodes = Vec::new();
+        while self.has_more() {
+            nodes.push(self.node()?);
+        }
+        Ok(nodes)
+    }
+
+    /// The h of `node`, unless the next name or the end comes first.
+    fn estimate(&mut self, node: NodeId) -> Result<Option<Cost>> {
+        if !self.has_more() || self.name_here().is_some() && !is_numeric(self.word_here()) {
+            return Ok(None);
+        }
+        let word = self.word();
+        let bad = || Code::BadH.quoting(&[&self.network.name(node), &string(word), &(MOST / 100)]);
+        amount(word).ok_or_else(bad).map(Some)
     }
 }
 
 pub fn nodes(network: &Network, text: &str) -> Result<Vec<NodeId>> {
-    let (text, mut nodes) = (cleaned(text), Vec::new());
-    let mut reader = Reader { rest: &text, network };
-    while reader.has_more() {
-        nodes.push(reader.node().map_err(|word| Code::UnknownNode.quoting(&[&string(word)]))?);
+    Reader { rest: &cleaned(text), network }.all_nodes()
+}
+
+/// Makes a point of each comma that cannot be there to part two values: between tabs, or in `A 2,5`.
+fn mark_decimals(entry: &mut [char]) {
+    let commas = entry.iter().filter(|&&c| c == ',').count();
+    let has_tabs = entry.contains(&'\t');
+    for at in 1..entry.len() {
+        let places = entry[at + 1..].iter().take(3).take_while(|c| c.is_ascii_digit()).count();
+        let is_decimal =
+            entry[at] == ',' && entry[at - 1].is_ascii_digit() && matches!(places, 1 | 2);
+        let is_alone = || {
+            let is_last = entry[at + 1 + places..].iter().all(|c| c.is_whitespace());
+            is_last && entry[..at].iter().any(|&c| is_gap(c))
+        };
+        if is_decimal && (has_tabs || commas == 1 && is_alone()) {
+            entry[at] = '.';
+        }
     }
-    Ok(nodes)
+}
+
+/// The names of a table that has a row of them over a row of values, and that row.
+fn row_of_names<'a>(network: &'a Network, text: &'a [char]) -> Option<(Vec<NodeId>, Reader<'a>)> {
+    let mut lines = text.split(|&c| c == '\n').filter(|line| !line.iter().all(|&c| is_gap(c)));
+    let (mut names, values) = (Reader { rest: lines.next()?, network }, lines.next()?);
+    let is_one_row = lines.next().is_none() && !names.rest.contains(&';');
+    names.pass_headings();
+    let names = names.all_nodes().ok().filter(|_| is_one_row)?;
+    // Two numbers are a name and its value.
+    let is_a_row = names.len() > 2 || !is_numeric(&network.names[*names.get(1)?]);
+    is_a_row.then_some((names, Reader { rest: values, network }))
 }
 
 /// Each name and its value, or a row of names over a row of values. `None` if there is no text.
 pub fn estimates(network: &Network, text: &str, is_goal: &[bool]) -> Result<Option<Vec<Cost>>> {
-    let text = cleaned(text);
-    let mut reader = Reader { rest: &text, network };
-    let missing = |node| Code::MissingH.quoting(&[&network.name(node)]);
-    let mut values = vec![None; is_goal.len()];
-    // The names that are waiting for values, and how many have had theirs.
-    let (mut row, mut given) = (Vec::new(), 0);
+    let mut text = cleaned(text);
+    text.split_mut(|&c| c == ';' || c == '\n').for_each(mark_decimals);
+    let (row, mut reader) =
+        row_of_names(network, &text).unwrap_or((Vec::new(), Reader { rest: &text, network }));
+    let (mut values, mut row) = (vec![None; is_goal.len()], row.into_iter());
+    let mut is_empty = true;
+    reader.pass_headings();
     while reader.has_more() {
-        let word = reader.word_here();
-        let is_unknown = reader.name_here().is_none();
-        if is_unknown && is_heading(word) {
+        // The h of h(A) = 4.
+        if reader.rest.starts_with(&['h', '(']) {
             reader.word();
-        } else if let Some(&node) = row.get(given).filter(|_| is_unknown || is_numeric(word)) {
-            let bad = || Code::BadH.quoting(&[&network.name(node), &string(word), &(MOST / 100)]);
-            let value = amount(reader.word()).ok_or_else(|| match row.len() {
-                2.. if !is_numeric(word) => Code::UnknownNode.quoting(&[&string(word)]),
-                _ => bad(),
-            })?;
-            if values[node].replace(value).is_some_and(|before| before != value) {
-                return Err(Code::RepeatedH.quoting(&[&network.name(node)]));
-            }
-            given += 1;
-            if given == row.len() {
-                (row, given) = (Vec::new(), 0);
-            }
-        } else if given > 0 {
-            break;
-        } else {
-            row.push(reader.node().map_err(|word| Code::UnknownNode.quoting(&[&string(word)]))?);
+            continue;
         }
+        let node = row.next().map_or_else(|| reader.node(), Ok)?;
+        if let Some(value) = reader.estimate(node)?
+            && values[node].replace(value).is_some_and(|before| before != value)
+        {
+            return Err(Code::RepeatedH.quoting(&[&network.name(node)]));
+        }
+        is_empty = false;
     }
-    if let Some(&first) = row.first() {
-        return Err(missing(first));
-    }
-    if values.iter().all(Option::is_none) {
-        return Ok(None);
-    }
-    let value =
-        |node: NodeId| values[node].or(is_goal[node].then_some(0)).ok_or_else(|| missing(node));
-    (0..values.len()).map(value).collect::<Result<_>>().map(Some)
+    let value = |node: NodeId| {
+        values[node]
+            .or(is_goal[node].then_some(0))
+            .ok_or_else(|| Code::MissingH.quoting(&[&network.name(node)]))
+    };
+    (!is_empty).then(|| (0..values.len()).map(value).collect()).transpose()
 }
 
 /// Each name with its x and y, between semicolons. The place of a node that has gone is ignored.

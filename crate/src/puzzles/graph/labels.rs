@@ -34,9 +34,13 @@ pub fn place(labels: &mut [Label], nodes: &[Area], curves: &[[Point; 4]]) -> boo
     let samples =
         |&curve| (0..=SAMPLES).map(move |i| along(curve, f64::from(i) / f64::from(SAMPLES)));
     let edges: Vec<Vec<_>> = curves.iter().map(|curve| samples(curve).collect()).collect();
+    let around =
+        |points: &Vec<Point>| Area::around(&mut points.iter().map(|&at| Area::square(at, 2.0)));
+    let reaches: Vec<_> = edges.iter().map(around).collect();
     let mut is_clear = true;
     // A label that moves may make room for one before it.
     for _ in 0..3 {
+        let mut has_moved = false;
         is_clear = true;
         for i in 0..labels.len() {
             let (label, mut least, mut best) = (&labels[i], usize::MAX, labels[i].area);
@@ -48,7 +52,10 @@ pub fn place(labels: &mut [Label], nodes: &[Area], curves: &[[Point; 4]]) -> boo
                 for (j, edge) in edges.iter().enumerate() {
                     let is_crossed =
                         || edge.iter().any(|&point| area.overlaps(Area::square(point, 2.0)));
-                    cost += CROSSING * usize::from(label.on != Some(j) && is_crossed());
+                    cost += CROSSING
+                        * usize::from(
+                            label.on != Some(j) && area.overlaps(reaches[j]) && is_crossed(),
+                        );
                 }
                 if cost < least {
                     (least, best) = (cost, area);
@@ -57,8 +64,12 @@ pub fn place(labels: &mut [Label], nodes: &[Area], curves: &[[Point; 4]]) -> boo
                     break;
                 }
             }
+            has_moved |= (best.centre - label.area.centre).length() > 0.0;
             labels[i].area = best;
             is_clear &= least < COVERING;
+        }
+        if !has_moved {
+            break;
         }
     }
     is_clear

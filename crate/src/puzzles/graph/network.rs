@@ -1,11 +1,12 @@
 //! A graph's names and edges, read from its list of edges.
 
 use super::row::{Row, Way, link};
-use super::text::{MOST, amount, cleaned, is_heading, is_negative, string, trimmed};
+use super::text::{MOST, amount, cleaned, is_negative, string, trimmed};
 use crate::fault::{Code, Fault, Place, Result};
 use crate::search::Cost;
 
 const MOST_NODES: usize = 200;
+const LONGEST_NAME: usize = 60;
 
 /// A node's place among the names, which are in the order of their first mention.
 pub type NodeId = usize;
@@ -32,8 +33,11 @@ fn entries(text: &mut [char]) -> Vec<(&[char], Place)> {
     let mut entries = Vec::new();
     for (line, text) in (1..).zip(text.split_mut(|&c| c == '\n')) {
         // Some spreadsheets save a row as A;B;2.
-        let is_a_cell = |cell: &[char]| Row::parse(cell).is_none_or(|_| amount(cell).is_some());
-        if text.split(|&c| c == ';').all(is_a_cell) {
+        let mut cells = text.split(|&c| c == ';');
+        let is_a_word = |cell: &[char]| Row::parse(cell).is_none();
+        if cells.next().is_some_and(is_a_word)
+            && cells.all(|it| is_a_word(it) || amount(it).is_some())
+        {
             text.iter_mut().filter(|c| **c == ';').for_each(|c| *c = '\t');
         }
         for entry in text.split(|&c| c == ';') {
@@ -50,28 +54,29 @@ fn entries(text: &mut [char]) -> Vec<(&[char], Place)> {
 
 impl Network {
     pub fn parse(text: &str, directed: bool) -> Result<Self> {
-        let (mut text, mut network) = (cleaned(text), Self::default());
+        let mut text = cleaned(text);
         let entries = entries(&mut text);
         let row = |nth: usize| Row::parse(entries.get(nth)?.0);
-        let counts =
-            row(0).and_then(|first| first.as_counts()).filter(|it| it[1] + 1 == entries.len());
-        let has_cost = |nth| row(nth).is_some_and(|row| !row.cost.is_empty());
-        let has_heading = row(0)
-            .is_some_and(|first| first.way == Way::Unsaid && is_heading(first.cost))
-            || counts.is_some() && !has_cost(0) && has_cost(1);
+        let mut has_heading = row(0).is_some_and(|first| first.is_heading());
+        if let Some([nodes, edges]) = row(0).and_then(|first| first.as_counts()) {
+            let named = Self::of(&entries[1..], directed)?.names.len();
+            let has_cost = |nth| row(nth).is_some_and(|row| !row.cost.is_empty());
+            let (adds_up, stands_out) = (edges + 1 == entries.len(), !has_cost(0) && has_cost(1));
+            has_heading = adds_up && stands_out && nodes >= named;
+            if !has_heading && nodes == named && named > 0 && (adds_up || stands_out) {
+                return Err(Code::CountsOrEdge.quoting(&[&string(entries[0].0)]).at(entries[0].1));
+            }
+        }
+        let network = Self::of(&entries[usize::from(has_heading)..], directed)?;
+        if network.names.is_empty() { Err(Code::NoEdges.quoting(&[])) } else { Ok(network) }
+    }
 
-        for &(entry, place) in &entries[usize::from(has_heading)..] {
-            let row = Row::parse(entry).ok_or_else(|| Code::BadEdge.quoting(&[&string(entry)]));
+    fn of(entries: &[(&[char], Place)], directed: bool) -> Result<Self> {
+        let mut network = Self::default();
+        for &(entry, place) in entries {
+            let start = &entry[..entry.len().min(3 * LONGEST_NAME)];
+            let row = Row::parse(entry).ok_or_else(|| Code::BadEdge.quoting(&[&string(start)]));
             row.and_then(|row| network.add(&row, directed)).map_err(|fault| fault.at(place))?;
-        }
-        if let Some([nodes, _]) = counts.filter(|_| !has_heading)
-            && let (first, place) = entries[0]
-            && (nodes == network.names.len() || nodes + 1 == network.names.len())
-        {
-            return Err(Code::CountsOrEdge.quoting(&[&string(first)]).at(place));
-        }
-        if network.names.is_empty() {
-            return Err(Code::NoEdges.quoting(&[]));
         }
         Ok(network)
     }
@@ -83,6 +88,9 @@ impl Network {
     fn node(&mut self, name: &[char]) -> Result<NodeId> {
         if let Some(known) = self.names.iter().position(|known| known == name) {
             return Ok(known);
+        }
+        if name.len() > LONGEST_NAME {
+            return Err(Code::LongName.quoting(&[&LONGEST_NAME]));
         }
         if self.names.len() == MOST_NODES {
             return Err(Code::TooManyNodes.quoting(&[&MOST_NODES]));

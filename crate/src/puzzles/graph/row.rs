@@ -1,6 +1,6 @@
 //! One edge, as people write it: `A -> B 2`, `A-B:2`, `A,B,2` or `('A', 'B', 2)`.
 
-use super::text::{amount, is_numeric, trimmed};
+use super::text::{COST_WORDS, amount, is_numeric, is_one_of, trimmed};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Way {
@@ -21,7 +21,11 @@ pub struct Row<'a> {
 }
 
 /// Of two that start alike, the longer comes first.
-const ARROWS: [(&[char], Way); 8] = [
+const ARROWS: [(&[char], Way); 12] = [
+    (&['<', '-', '-', '>'], Way::Both),
+    (&['<', '-', '-'], Way::Backward),
+    (&['-', '-', '-'], Way::Both),
+    (&['=', '>'], Way::Forward),
     (&['<', '-', '>'], Way::Both),
     (&['-', '-', '>'], Way::Forward),
     (&['-', '>'], Way::Forward),
@@ -61,11 +65,9 @@ fn arrow(text: &[char]) -> Option<(usize, usize, Way)> {
             _ => false,
         };
         let arrow = ARROWS.iter().find(|(arrow, _)| text[at..].starts_with(arrow));
-        arrow.map(|(arrow, way)| (at, at + arrow.len(), *way)).or(is_dash.then_some((
-            at,
-            at + 1,
-            Way::Both,
-        )))
+        let found =
+            arrow.map(|&(arrow, way)| (arrow.len(), way)).or(is_dash.then_some((1, Way::Both)));
+        found.map(|(length, way)| (at, at + length, way))
     })
 }
 
@@ -80,7 +82,25 @@ pub fn link(text: &[char]) -> Option<(usize, usize, Way)> {
     })
 }
 
-/// It may have several words. A number or an arrow among them is a sign of a line gone wrong.
+/// Whether it looks like more than a name, which is the sign of a line gone wrong.
+fn is_doubtful(name: &[char]) -> bool {
+    let has = |c| name.contains(&c);
+    let is_a_sign =
+        |word: &[char]| matches!(word, ['-'] | ['#', ..]) && !matches!(word, ['#', '0'..='9', ..]);
+    let is_a_cost =
+        |word: &[char]| is_numeric(word) || is_one_of(word, COST_WORDS) || word == ['w'];
+    let words = || name.split(|&c| c == ' ');
+    name.is_empty()
+        || has(',')
+        || has('\t')
+        || arrow(name).is_some()
+        || has('(') != has(')')
+        || has('<') != has('>')
+        || words().any(is_a_sign)
+        || has(' ') && words().any(is_a_cost)
+}
+
+/// It may have several words.
 fn name(mut text: &[char]) -> Option<&[char]> {
     text = trimmed(text, is_gap);
     while let [rest @ .., last] = text
@@ -89,11 +109,9 @@ fn name(mut text: &[char]) -> Option<&[char]> {
         text = rest;
     }
     if let ['"', inner @ .., '"'] | ['\'', inner @ .., '\''] = text {
-        text = inner;
+        text = trimmed(inner, is_gap);
     }
-    let is_doubtful = text.contains(&' ') && text.split(|&c| c == ' ').any(is_numeric);
-    let is_split = text.iter().any(|c| matches!(c, ',' | '\t')) || arrow(text).is_some();
-    (!is_doubtful && !is_split && !matches!(text, [] | ['-'] | ['>'])).then_some(text)
+    (!is_doubtful(text)).then_some(text)
 }
 
 impl<'a> Row<'a> {
@@ -119,6 +137,14 @@ impl<'a> Row<'a> {
         let to =
             name(to).filter(|to| way != Way::Unsaid || between != ' ' || !to.contains(&' '))?;
         Some(Self { from: name(&text[..end])?, to: Some(to), way, cost })
+    }
+
+    /// Whether it names the columns of a table.
+    pub fn is_heading(&self) -> bool {
+        let is_to = self.to.is_some_and(|to| is_one_of(to, "to target"));
+        let has_no_cost = self.cost.is_empty() && is_one_of(self.from, "from source") && is_to;
+        let is_uvw = self.from == ['u'] && self.cost == ['w'];
+        self.way == Way::Unsaid && (has_no_cost || is_uvw || is_one_of(self.cost, COST_WORDS))
     }
 
     /// The two numbers of a row such as a judge's first: the counts of nodes and of edges.

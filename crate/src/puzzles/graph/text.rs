@@ -6,9 +6,10 @@ use crate::search::Cost;
 /// The largest cost or h, in hundredths.
 pub const MOST: Cost = 10_000_000;
 
-/// Words that head the columns of a table, and so are not data.
-const HEADINGS: &str = "h n node state vertex city name heuristic value cost weight w distance \
-    length 结点 节点 顶点 状态 城市 估价 启发值 代价 权 权值 权重 距离 长度";
+/// Words that head a column of costs, and a table of h. They are not data.
+pub const COST_WORDS: &str = "cost weight distance length 代价 权 权值 权重 距离 长度";
+pub const H_WORDS: &str =
+    "h n node state vertex city name heuristic value 结点 节点 顶点 状态 城市 估价 启发值";
 
 pub fn string(text: &[char]) -> String {
     text.iter().collect()
@@ -49,14 +50,17 @@ pub fn trimmed(mut text: &[char], is_filler: fn(char) -> bool) -> &[char] {
     }
 }
 
-pub fn is_heading(word: &[char]) -> bool {
+/// Whatever its case.
+pub fn is_one_of(word: &[char], words: &str) -> bool {
     let lower = || word.iter().map(char::to_ascii_lowercase);
-    HEADINGS.split_ascii_whitespace().any(|heading| heading.chars().eq(lower()))
+    words.split_ascii_whitespace().any(|each| each.chars().eq(lower()))
 }
 
 /// Whether it is meant as a number, good or bad.
 pub fn is_numeric(word: &[char]) -> bool {
-    word.iter().any(char::is_ascii_digit) && word.iter().all(|c| matches!(c, '0'..='9' | ','..='.'))
+    word.iter().any(char::is_ascii_digit)
+        && word[0] != ','
+        && word.iter().all(|c| matches!(c, '0'..='9' | ','..='.'))
 }
 
 pub fn is_negative(word: &[char]) -> bool {
