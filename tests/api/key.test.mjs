@@ -107,9 +107,11 @@ test("it states the conventions that it used, and owns up to a dearer answer", a
   const visited = await answerKey({ ...graphs[2].spec, repeats: "visited", order: "listed" });
   expect(visited).toMatch(/0 everywhere.*are listed.*expanded in this round is skipped/s);
   expect(visited).toContain(
-    "S → A → C → G, at cost 6.\n\nThis is not the best answer, which costs 4.",
+    "S → A → C → G, at cost 6.\n\nThis is not the best answer. The best is S → B → C → G, at cost 4.",
   );
-  expect(await answerKey(graphs[2].spec)).not.toContain("not the best");
+  expect(await answerKey(graphs[2].spec)).not.toMatch(/not the best|names in order/);
+  const chinese = { puzzle: "graph", input: "起 甲; 起 乙; 起 丁", goal: "甲" };
+  expect(await answerKey(chinese)).toMatch(/names in order: 丁; 乙; 甲; 起\..*\(2\) 丁.*\(3\) 乙/s);
 });
 
 test("a fraction's answer is its best sum", async () => {
@@ -148,10 +150,9 @@ test("the handout has the problem, and gives nothing away", async () => {
       /\d \+ \d|6 (>|&gt;|\\textgreater\S*) 2|Round 1|not the best|cost \d/,
     );
   }
-  const rows = csvRows(
-    `${await answerKey(graphs[1].spec, { format: "csv", blank: true })}`.replace(/^,+$/gm, "-"),
-  );
-  expect(rows.findIndex(([cell]) => cell !== "-")).toBeGreaterThan(18);
+  // Its search has 18 steps.
+  const handout = await answerKey(graphs[1].spec, { blank: true });
+  expect(handout.match(/^(\| {2}){9}\|$/gm)).toHaveLength(30);
 });
 
 test("names stay text in Markdown, HTML, SVG and CSV", async ({ page }) => {

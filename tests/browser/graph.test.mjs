@@ -76,9 +76,10 @@ test("the drawing follows the typing, no text is lost, and Back undoes it at onc
   await field(widget, "input").clear();
   await field(widget, "input").pressSequentially("X - Y 2\nY -> Z 1.5");
   await expect(namesOn(widget)).toHaveText(["X", "Y", "Z"]);
-  await expect(widget.locator(".sheet .fault")).toHaveText([/no node “S”/, /no node “G”/]);
+  await expect(widget.locator(".sheet .fault")).toHaveText([/“S”.*\(h\)/, /“G”.*\(Goal\)/]);
   await expect(field(widget, "h")).toHaveValue("S 4;A 3");
 
+  await expect(widget.locator(".aim")).toContainText("from X to Z");
   await field(widget, "input").pressSequentially("\nZ - X -1");
   await expect(widget.locator(".sheet .fault").first()).toHaveText(/-1 is negative.*line 3/);
   await expect(field(widget, "input")).toHaveValue(/Z - X -1$/);
@@ -90,16 +91,39 @@ test("the drawing follows the typing, no text is lost, and Back undoes it at onc
   await field(widget, "h").fill("X 3.5\nY 1");
   await expect(widget.locator(".fault")).toHaveCount(0);
   await expect(widget.locator(".note")).toContainText("admissible, but not consistent");
-  await expect(widget.locator(".figure")).toContainText("3.5 > 2 + 1");
+  await expect(widget.locator(".figure")).toContainText("h 3.5 > 2 + h 1");
 });
 
-test("an h that comes back into step with the edges is used again", async ({ open }) => {
+test("a new node with no h costs the others nothing, and the key says so", async ({
+  page,
+  open,
+}) => {
   const widget = await open(SMALL);
   await widget.getByText("Edit edges and h").click();
-  await field(widget, "input").fill("S - G 2");
-  expect((await fieldsOf(widget)).h).toBeUndefined();
-  await field(widget, "input").fill("S - G 9; S - A; A - G 3");
-  expect((await fieldsOf(widget)).h).toBe("S 4;A 3");
+  await field(widget, "input").fill("S-A 2;A-G 3;A-F");
+  await pick(page, "Answer key");
+  await expect(page.locator(".unapplied")).toContainText("F has no h");
+  await page.keyboard.press("Escape");
+  await node(widget, "F").press("Enter");
+  await widget.getByLabel("h", { exact: true }).last().fill("2");
+  await page.mouse.click(5, 700);
+  expect((await fieldsOf(widget)).h).toBe("S 4\nA 3\nG 0\nF 2");
+  await expect(widget.locator(".fault")).toHaveCount(0);
+});
+
+test("a finger drags a node, and does not scroll the page", async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  const widget = await open(SMALL);
+  const [x, y] = await centreOf(widget, "A");
+  const touch = (type, ...touchPoints) =>
+    session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x, y });
+  for (const up of [10, 30, 60]) await touch("touchMove", { x, y: y - up });
+  await touch("touchEnd");
+  await expect.poll(() => fieldsOf(widget)).toHaveProperty("layout");
+  expect(await page.evaluate("scrollY")).toBe(0);
 });
 
 test("a flaw in h is marked with its numbers, and true distances come on request", async ({
@@ -107,7 +131,7 @@ test("a flaw in h is marked with its numbers, and true distances come on request
 }) => {
   const widget = await open(linkTo(graphs[4].spec));
   await expect(node(widget, "A")).toContainText("6 > 2");
-  await expect(node(widget, "A → G")).toContainText("6 > 2 + 0");
+  await expect(node(widget, "A → G")).toContainText("h 6 > 2 + h 0");
   await expect(widget.locator(".flawed")).toHaveCount(2);
   await widget.getByText("h is neither admissible nor consistent").click();
   await expect(widget.locator(".note p").first()).toHaveText(
@@ -133,7 +157,7 @@ test("a graph is edited on its drawing by pointer", async ({ page, open }) => {
   await page.mouse.click(...(await centreOf(await ready(widget), "B")));
   await form.getByLabel("Name").fill("A");
   await button(form, "Done").click();
-  await expect(form.getByRole("alert")).not.toBeEmpty();
+  await expect(form.getByRole("alert")).toContainText("That name is taken");
   await form.getByLabel("Name").fill("New York");
   await form.getByLabel("Goal").check();
   await button(form, "Done").click();
@@ -211,7 +235,8 @@ test("a new exercise has the h that was chosen", async ({ open }) => {
 });
 
 test("a visited set leads to the step where the best path was lost", async ({ open }) => {
-  const widget = await open(linkTo({ ...graphs[2].spec, repeats: "visited", answer: "found" }));
+  const widget = await open(linkTo({ ...graphs[2].spec, repeats: "visited", answer: "best" }));
+  await button(widget, "See what it returns").click();
   await expect(widget.locator(".answer")).toContainText("it costs 6, where the best costs 4");
   await button(widget, "See where the best path was lost").click();
   await expectStep(widget, 18);

@@ -77,9 +77,11 @@ test("a graph's edges go ahead of its other fields, whose text stays", async () 
     faults: ["start: unknownNode", "goal: unknownNode", "h: unknownNode"],
     typed: { input: "X - Y", h: "S 1", start: "S", goal: "G" },
   });
-  // Half a value leaves the last good one in force.
-  expect(await afterEdits(link, { h: "S 1; G x" }, { input: "S->#" })).toMatchObject({
+  // The stand-ins follow the edges, and keep every h that still has a node.
+  const grown = await afterEdits(link, { input: "S - X" }, { input: "S - X; X - Y" });
+  expect(grown.link).toBe("puzzle=graph&input=S - X; X - Y&h=S 1\nX 0\nY 0\n&start=S&goal=Y");
+  expect(await afterEdits(link, { input: "S->#" })).toMatchObject({
     link,
-    faults: ["input: badEdge", "h: badH"],
+    faults: ["input: badEdge"],
   });
 });

@@ -101,6 +101,10 @@ export class Widget extends LitElement {
     return status.name === "failed" ? status.error : undefined;
   }
 
+  get fieldErrors(): Error[] {
+    return Object.values(this.#current.state.request.faults);
+  }
+
   play(): void {
     const { commands } = this.#current;
     if (this.isConnected) commands.start();

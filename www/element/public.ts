@@ -21,6 +21,8 @@ export interface IdaStarElement extends HTMLElement, Properties {
   readonly ended: boolean;
   /** Why what was last asked for cannot be drawn. */
   readonly error: Error | undefined;
+  /** Why fields that the reader has typed are not in force as they stand. */
+  readonly fieldErrors: Error[];
   play(): void;
   pause(): void;
   /** The attributes that open another widget where this one is. */

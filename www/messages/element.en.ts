@@ -78,8 +78,8 @@ export const en = {
     `The earlier rounds generated ${earlier} of them, or ${share}.`,
   mostInMemory: (n: number) => `Never more than ${plural(n, "node")} in memory.`,
   risks: { weight: "a weight", visited: "a visited set", overestimate: "an h that overestimates" },
-  withoutRisk: (risk: string) =>
-    `With ${risk}, the search may return another answer. Play it to its end to see.`,
+  withoutRisk: (risk: string) => `With ${risk}, the search may return another answer.`,
+  ownAnswer: "See what it returns",
   checking: (risk: string) => `With ${risk}, it may not be the best. Checking…`,
   longer: (cost: number, best: number) =>
     `This is not the best answer: it costs ${cost}, where the best costs ${best}.`,

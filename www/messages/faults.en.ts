@@ -44,7 +44,8 @@ export const en: FaultMessages = {
     badEdge: (text) => `“${text}” is not an edge; write A - B 2, or A -> B 2 for one way`,
     countsOrEdge: (text) =>
       `“${text}” may be an edge, or a judge’s counts of nodes and edges; put a dash in it, or remove it`,
-    badCost: (text, most) => `“${text}” is not a cost from 0 to ${most}, with up to two decimals`,
+    badCost: (text, most) =>
+      `“${text}” is not a cost from 0 to ${most}, with up to two decimals; an edge is A - B 2`,
     negativeCost: (text) => `The cost ${text} is negative; a cost is 0 or more`,
     twoCosts: (from, to) => `The edge from ${from} to ${to} has two different costs`,
     noEdges: () => "There are no edges; write them as A - B 2",
@@ -55,7 +56,7 @@ export const en: FaultMessages = {
     oneStart: () => "There can be only one start",
     missingH: (name) => `${name} has no h; only a goal may be left out`,
     badH: (name, text, most) =>
-      `h of ${name} cannot be “${text}”; it is not negative, is at most ${most}, and has up to two decimals`,
+      `h of ${name} cannot be “${text}”; write a number from 0 to ${most}, not negative, with up to two decimals`,
     repeatedH: (name) => `${name} has two different values of h`,
     badPosition: (text) => `“${text}” is not a node and its place, such as A 100 -50`,
     endlessPath: (most) => `The path has gone round a cycle for ${most} edges, so the search stops`,

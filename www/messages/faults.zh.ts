@@ -40,7 +40,8 @@ export const zh: FaultMessages = {
     badOrder: (order, moves) => `order 不能是“${order}”，${moves} 中的每个字母应恰好出现一次`,
     badEdge: (text) => `“${text}”不是一条边，应形如 A - B 2，有向边写作 A -> B 2`,
     countsOrEdge: (text) => `“${text}”可能是一条边，也可能是点数和边数，请在中间加上短横线，或删去`,
-    badCost: (text, most) => `“${text}”不是代价，代价应在 0 到 ${most} 之间，最多两位小数`,
+    badCost: (text, most) =>
+      `“${text}”不是代价，代价应在 0 到 ${most} 之间，最多两位小数；一条边形如 A - B 2`,
     negativeCost: (text) => `代价 ${text} 是负数，代价不能小于 0`,
     twoCosts: (from, to) => `从 ${from} 到 ${to} 的边有两个不同的代价`,
     noEdges: () => "还没有边，请按 A - B 2 的格式输入",

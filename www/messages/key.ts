@@ -23,6 +23,7 @@ export function keyWords(
     title: say.title(own.name, blank),
     problem: own.problem(options),
     conventions: [...h, ...own.children(options), ...say.rules(can)],
+    nameOrder: options.order === "name" ? say.fixed.nameOrder : "",
     moveName: puzzle === "egyptian" ? "1/{}" : "{}",
   };
 }

@@ -13,6 +13,8 @@ export const en = {
   copied: "Copied",
   download: "Download",
   stop: "Stop",
+  unapplied: (cause: string) =>
+    `This is of the puzzle as it is drawn, not as it is typed. ${cause}`,
   newerLink: "This link was made by a newer version of the page, so it may not open as it should.",
 
   intro: {

@@ -14,6 +14,7 @@ export const zh: typeof en = {
   copied: "已复制",
   download: "下载",
   stop: "停止",
+  unapplied: (cause) => `以下内容对应画面上的题目，与输入的不同。${cause}`,
   newerLink: "这个链接由更新版本的页面生成，可能无法正确打开。",
 
   intro: {

@@ -1,8 +1,10 @@
 // The dialog that holds Compare, Judge, the answer key or Share.
 
 import { html, render } from "lit";
+import { describeError } from "../api/error.ts";
 import type { TextSpec } from "../api/spec.ts";
 import { specAttributes } from "../element/attributes.ts";
+import { MESSAGES } from "../messages/element.ts";
 import type { App, ToolName } from "./app.ts";
 import { CompareTool } from "./compare/tool.ts";
 import { JudgeTool } from "./judge.ts";
@@ -28,6 +30,12 @@ function toolFor(tool: ToolName, { widget, attributes, spec }: App): HTMLElement
   return compare;
 }
 
+/** The widget's own note is behind the dialog. */
+function unapplied({ widget, say, language }: App): unknown {
+  const causes = widget.fieldErrors.map((error) => describeError(error, MESSAGES[language].faults));
+  return causes.map((cause) => html`<p class="cut unapplied">${say.unapplied(cause)}</p>`);
+}
+
 export function setUpDialog(app: App): void {
   document.body.append(dialog);
   dialog.addEventListener("close", () => dialog.open || app.openTool(undefined));
@@ -42,7 +50,7 @@ export function drawDialog(app: App): void {
   dialog.ariaLabel = title ?? null;
   render(
     tool &&
-      html`<div class="row heading"><h2>${title}</h2><button class="pill" @click=${() => dialog.close()}>${say.close}</button></div>${toolFor(tool, app)}`,
+      html`<div class="row heading"><h2>${title}</h2><button class="pill" @click=${() => dialog.close()}>${say.close}</button></div>${tool === "judge" ? "" : unapplied(app)}${toolFor(tool, app)}`,
     dialog,
   );
   if (tool) dialog.showModal();

@@ -64,8 +64,9 @@ impl Racer {
             Self::Barred => return Score { status: RaceStatus::Endless, ..score },
             Self::Deepening(search) => {
                 let going = search.take_a_stride();
-                (score.nodes, score.memory) = (search.now().visited, search.now().longest_path);
-                score.expanded = search.now().expanded;
+                let at = search.now();
+                (score.nodes, score.expanded) = (at.visited, at.expanded);
+                score.memory = at.longest_path.max(at.largest_visited_set);
                 (going, search.answers().best().map(|best| (best.path.len() as u32, best.cost)))
             }
             Self::OpenList(search) => {

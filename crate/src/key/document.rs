@@ -5,14 +5,15 @@ use super::record::{Record, Round, joined_path, name_of};
 use super::tree::{Piece, pieces};
 use super::words::{KeyWords, fill};
 use crate::catalog::{AnyBackdrop, AnyState, Stop};
-use crate::puzzles::graph::{Drawing, Point, Role};
-use crate::search::{Cost, Outcome};
+use crate::puzzles::graph::{Drawing, Point, Role, sort_key};
+use crate::search::Outcome;
+use std::ops::Range;
 
 pub struct Table {
     pub head: Vec<String>,
     pub rows: Vec<Vec<String>>,
-    /// The column that takes what room there is.
-    pub wide: Option<usize>,
+    /// The columns that share what room there is.
+    pub wide: Range<usize>,
 }
 
 impl Table {
@@ -33,11 +34,12 @@ pub enum Block {
 }
 
 /// How the search ends.
+#[derive(Default)]
 pub struct Ending {
     /// Empty if there is no answer.
     pub answer: Vec<Stop>,
-    /// Where that is known, and less.
-    pub best_cost: Option<Cost>,
+    /// Empty unless it is known, and cheaper.
+    pub best: Vec<Stop>,
 }
 
 pub struct Author<'a> {
@@ -59,12 +61,24 @@ impl Author<'_> {
         let is_informed = drawing.nodes[0].captions.iter().any(|it| it.role == Role::Estimate);
         let estimates =
             drawing.nodes.iter().map(|it| format!("{} {}", it.name, self.record.amount(it.h)));
-        let list = |template, all: Vec<_>| Block::Paragraph(fill(template, &[&all.join("; ")]));
+        let list = |template, all: Vec<String>| {
+            Block::Paragraph(fill(template, &[&all.join(&words.semicolon)]))
+        };
         let mut blocks = vec![
             Block::Paragraph(fill(&words.problem, &[name(drawing.start), &goals.join(&words.or)])),
             list(&words.edges, edges.collect()),
         ];
         blocks.extend(is_informed.then(|| list(&words.estimates, estimates.collect())));
+        // Nobody knows Unicode's order by heart.
+        let mut names: Vec<_> = drawing.nodes.iter().map(|node| node.name.clone()).collect();
+        if !words.name_order.is_empty()
+            && !names.iter().all(|name| name.chars().all(|c| c.is_ascii_alphanumeric()))
+        {
+            names.sort_by_cached_key(|name| {
+                (sort_key(&name.chars().collect::<Vec<_>>()), name.clone())
+            });
+            blocks.push(list(&words.name_order, names));
+        }
         blocks.insert(1, Block::Graph(drawing));
         blocks
     }
@@ -133,7 +147,8 @@ impl Author<'_> {
             has_states.then_some(&columns.state),
             ["g", "h", "f", &columns.outcome, &columns.next_bound],
         );
-        Table { head, rows, wide: Some(if names_rounds { 3 } else { 1 }) }
+        let path = if names_rounds { 3 } else { 1 };
+        Table { head, rows, wide: path..path + 1 + usize::from(has_states) }
     }
 
     fn totals(&self) -> Table {
@@ -161,7 +176,16 @@ impl Author<'_> {
             &columns.expanded,
             &columns.next_bound,
         ];
-        Table { head: head.map(String::clone).into(), rows, wide: None }
+        Table { head: head.map(String::clone).into(), rows, wide: 0..0 }
+    }
+
+    /// A sentence with a path and its cost. A fraction's path is a sum, with no start.
+    fn told(&self, template: &str, path: &[Stop]) -> Option<String> {
+        let (goal, names) =
+            (path.last()?, path.iter().map(|stop| name_of(stop, self.words)).collect::<Vec<_>>());
+        let is_a_sum = matches!(goal.state, AnyState::Egyptian(_));
+        let path = if is_a_sum { names[1..].join(" + ") } else { joined_path(&names) };
+        Some(fill(template, &[&path, &self.record.amount(goal.g)]))
     }
 
     pub fn key(&self, ending: Option<Ending>) -> Vec<Block> {
@@ -181,18 +205,11 @@ impl Author<'_> {
             blocks.push(Block::Table(self.steps(&record.rounds, true)));
         }
         blocks.push(Block::Heading(words.result_heading.clone()));
-        if let Some(Ending { answer, best_cost }) = ending {
-            let names: Vec<_> = answer.iter().map(|stop| name_of(stop, words)).collect();
-            // A fraction's answer is a sum, with no start.
-            let is_a_sum =
-                matches!(answer.first(), Some(Stop { state: AnyState::Egyptian(_), .. }));
-            let path = if is_a_sum { names[1..].join(" + ") } else { joined_path(&names) };
-            let found = |goal: &Stop| fill(&words.answer, &[&path, &record.amount(goal.g)]);
-            blocks.push(Block::Paragraph(answer.last().map_or(words.no_answer.clone(), found)));
-            blocks.extend(
-                best_cost
-                    .map(|best| Block::Paragraph(fill(&words.not_best, &[&record.amount(best)]))),
-            );
+        if let Some(Ending { answer, best }) = ending {
+            blocks.push(Block::Paragraph(
+                self.told(&words.answer, &answer).unwrap_or(words.no_answer.clone()),
+            ));
+            blocks.extend(self.told(&words.not_best, &best).map(Block::Paragraph));
         }
         blocks.push(Block::Table(self.totals()));
         blocks

@@ -47,16 +47,17 @@ impl Key {
     }
 
     fn ending(&mut self, timeline: &mut Timeline, clock: Clock) -> Result<Ending, Halt> {
+        let (mut ending, puzzle) = (Ending::default(), &*self.puzzle);
         let Some(found) = timeline.answer() else {
-            return Ok(Ending { answer: Vec::new(), best_cost: None });
+            return Ok(ending);
         };
+        ending.answer = Playthrough::new(puzzle, &found.path)?.trail;
         // The best answer to a weighted search can take hours. Its conventions say that it may differ.
-        let (can, mut best_cost) = (self.puzzle.capabilities(), None);
-        if !can.finds_best && !can.weighted {
-            self.best.path(&*self.puzzle, clock)?;
-            best_cost = Some(self.best.progress().bound).filter(|&best| best < found.cost);
+        if !puzzle.capabilities().finds_best && !puzzle.capabilities().weighted {
+            let best = Playthrough::new(puzzle, &self.best.path(puzzle, clock)?)?;
+            ending.best = if best.cost < found.cost { best.trail } else { Vec::new() };
         }
-        Ok(Ending { answer: Playthrough::new(&*self.puzzle, &found.path)?.trail, best_cost })
+        Ok(ending)
     }
 
     fn compose(&mut self, timeline: &mut Timeline, clock: Clock) -> Result<Vec<Block>, Halt> {

@@ -123,13 +123,19 @@ impl Picture {
                 picture.shapes.push(Shape::Patch(edge.head.clone(), QUIET));
             }
         }
-        for node in &drawing.nodes {
-            picture.shapes.push(Shape::Ring(node.at, radius, INK));
+        for (i, node) in drawing.nodes.iter().enumerate() {
+            let is_start = i == drawing.start;
+            picture
+                .shapes
+                .push(if is_start { Shape::Disc } else { Shape::Ring }(node.at, radius, INK));
             if node.is_goal {
                 picture.shapes.push(Shape::Ring(node.at, radius + 4.0, INK));
             }
             if drawing.has_short_names {
-                picture.write(Text::new(&node.name, node.at, LETTERS, INK).bold());
+                picture.write(
+                    Text::new(&node.name, node.at, LETTERS, if is_start { PAPER } else { INK })
+                        .bold(),
+                );
             }
         }
         let of_edges =

@@ -16,6 +16,9 @@ pub struct KeyWords {
     pub start: String,
     pub goal: String,
     pub or: String,
+    pub semicolon: String,
+    /// With the names in order. Empty if children are not tried by name.
+    pub name_order: String,
     /// With a move's label.
     pub move_name: String,
     /// With a fraction's remainder.
@@ -34,7 +37,7 @@ pub struct KeyWords {
     pub columns: Columns,
     pub result_heading: String,
     pub total: String,
-    /// With its path and its cost.
+    /// Each with its path and its cost.
     pub answer: String,
     pub not_best: String,
     pub no_answer: String,

@@ -46,6 +46,8 @@ pub struct Position {
     pub goals: u64,
     /// The most nodes that the path has held.
     pub longest_path: u32,
+    /// The same of a visited set, if it keeps one.
+    pub largest_visited_set: u32,
 }
 
 impl Position {

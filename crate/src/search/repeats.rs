@@ -32,6 +32,8 @@ impl<P: Problem> Search<P> {
                 self.visited_set.clear();
             }
             self.visited_set.push(self.stack[depth].state.clone());
+            let largest = &mut self.at.largest_visited_set;
+            *largest = (self.visited_set.len() as u32).max(*largest);
         }
     }
 }

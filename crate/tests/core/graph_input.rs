@@ -34,6 +34,8 @@ fn edges_as_people_write_them() {
         "From\tTo\tWeight\nS\tA\t2\nA\tG\t0,5\n",
         "S , A ,2\n\"A \",\"G\" ,0.5",
         "u v w\nS --- A 2\nA <--> G 0.5",
+        "Edge\tCost\nS-A\t2\nA-G\t0.5",
+        "(S,A,2),(A,G,0.5)",
         "S;A;2\nA;G;0,5",
         "('S', 'A', 2),\n('A', 'G', 0.5),",
         "Ｓ－Ａ　２；Ａ，Ｇ，０．５",
@@ -65,7 +67,7 @@ fn names_may_hold_spaces_hyphens_and_signs() {
     let input = "Rimnicu Vilcea - Cluj-Napoca 8\nCluj-Napoca,<b>,1\n<b> -> a_b%\na_b% | 2\n| - =1+1 3\nA’ - #1";
     let h = "Rimnicu Vilcea: 9, Cluj-Napoca=1; <b> 2 a_b% 3\n| 4; =1+1=5; A' 6";
     assert_eq!(
-        understood(input, &[("h", h), ("goal", "=1+1, #1"), ("start", "Rimnicu Vilcea")]),
+        understood(input, &[("h", h), ("goal", "=1+1 or #1"), ("start", "Rimnicu Vilcea")]),
         "Rimnicu Vilcea-Cluj-Napoca 8; Cluj-Napoca-<b> 1; <b>>a_b% 1; a_b%-| 2; |-=1+1 3; A'-#1 1; \
          h(Rimnicu Vilcea)=9; h(Cluj-Napoca)=1; h(<b>)=2; h(a_b%)=3; h(|)=4; h(=1+1)=5; h(A')=6; h(#1)=0"
     );
@@ -110,6 +112,10 @@ fn a_bad_line_is_named_by_its_number() {
         ("A>B 2", Code::BadEdge, "A>B 2"),
         ("A -> B w=3", Code::BadEdge, "A -> B w=3"),
         ("A->#", Code::BadEdge, "A->#"),
+        ("• A - B 2", Code::BadEdge, "• A - B 2"),
+        ("AB 2", Code::BadEdge, "AB 2"),
+        ("A - B - 2", Code::BadEdge, "A - B - 2"),
+        ("A - > B 2", Code::BadEdge, "A - > B 2"),
         ("A B W", Code::BadCost, "W"),
         ("A - B two", Code::BadCost, "two"),
         ("A - B 0.125", Code::BadCost, "0.125"),
@@ -142,6 +148,7 @@ fn names_that_are_numbers_are_told_from_costs_and_from_h() {
         let read = understood("1,2;2,3", &[("goal", "3"), ("h", h)]);
         assert_eq!(read, "1-2 1; 2-3 1; h(1)=5; h(2)=4; h(3)=0", "{h}");
     }
+    assert_eq!(understood("S 1; 1 G", &[("goal", "G")]), "S-1 1; 1-G 1");
     assert_eq!(understood("1 2\n2 3 5\n3 4 1", &[("goal", "4")]), "1-2 1; 2-3 5; 3-4 1");
 }
 

@@ -27,16 +27,13 @@ export function applyTyped(current: TextSpec, typed: Record<string, string>): Ed
   );
   const edit: Edit = { spec: { ...current, ...typed }, faults: {}, typed: { ...typed } };
   const { spec } = edit;
-  const fallbacks: Record<string, string[]> = {};
   for (let error = changed.length && errorOf(spec); error; error = errorOf(spec)) {
     const { code, field = "", standIn } = error.fault;
-    fallbacks[field] ??= standIn === undefined ? [] : [current[field] ?? "", standIn];
-    const fallback = fallbacks[field].shift();
-    if (fallback !== undefined) {
+    if (standIn !== undefined && !(field in edit.faults)) {
       // The reader is about to mend it, so its text stays, and it holds up nothing meanwhile.
       edit.typed[field] ??= current[field] ?? "";
-      edit.faults[field] ??= error;
-      spec[field] = fallback;
+      edit.faults[field] = error;
+      spec[field] = standIn;
       continue;
     }
     // One edit can undo another's meaning, as no heuristic does a weight's, or a 3×3 a 4×4 goal's.

@@ -21,8 +21,11 @@ function auditNote(view: SearchView, { cost }: Answer): unknown {
   return html`<b class="cut">${say.longer(cost, bestCost)}</b> <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.skipped ? say.wrongSkip : blame.cut ? say.wrongCut : say.wrongBound}</button>`;
 }
 
+const ownAnswerNote = (view: SearchView): unknown =>
+  html`${view.say.withoutRisk(riskOf(view))} <button class="link" @click=${() => view.commands.configure({ answer: "found" })}>${view.say.ownAnswer}</button>`;
+
 /** What the restarts cost, and how little was kept. */
-function summary({ survey, say }: SearchView): string | undefined {
+function summary({ survey, say, capabilities }: SearchView): string | undefined {
   const { stage, nodes, expanded, rounds, longestPath } = survey;
   if (stage !== "complete") return undefined;
   const earlier = rounds.at(-1)?.start ?? 0;
@@ -34,7 +37,7 @@ function summary({ survey, say }: SearchView): string | undefined {
   return [
     say.inAll(say.counts(grouped(nodes), grouped(expanded))),
     earlier ? say.restarts(share, grouped(earlier)) : "",
-    say.mostInMemory(longestPath),
+    capabilities.keepsVisited ? "" : say.mostInMemory(longestPath),
   ]
     .filter(Boolean)
     .reduce(say.join);
@@ -56,7 +59,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
   const notes = [
     !best && auditNote(view, answer),
     greedy && words.greedy?.(greedy),
-    best && !view.capabilities.findsBest ? say.withoutRisk(riskOf(view)) : summary(view),
+    best && !view.capabilities.findsBest ? ownAnswerNote(view) : summary(view),
   ];
   return html`<header>
       <strong>${best ? say.bestAnswer : say.anAnswer}</strong>

@@ -37,7 +37,7 @@ export function pathPanel(view: SearchView): TemplateResult {
       <span class="estimate">${weighting?.name}</span>
       <span>${nextBound === null || goals || view.settings.predict ? "" : say.nextBound(nextBound)}</span>
       <span class="spare">${repeatsText(view, step.round)}</span>
-      <span class="last">${say.inMemory(words.states(nodes.length))}</span>
+      <span class="last">${view.capabilities.keepsVisited ? "" : say.inMemory(words.states(nodes.length))}</span>
     </header>
     <div class="tree"><svg viewBox="0 0 ${view.treeSize.join(" ")}" role="group" aria-label=${whole ? say.wholeRound : say.path}>${whole ?? foldedTree(view)}</svg>${deepening(view)}</div></slot>`;
 }

@@ -20,11 +20,14 @@ function textField(view: View, name: string, title: string, value: string): Temp
   return html`<input class="field ${name}" name=${name} aria-label=${title} placeholder=${title} spellcheck="false" autocomplete="off" aria-invalid=${name in faults} aria-describedby=${name in faults ? `fault-${name}` : nothing} .value=${typed[name] ?? value} @input=${onInput} @change=${() => commands.edit()}>`;
 }
 
-function fault({ faults, say }: View, name: string, id?: string): unknown {
-  const error = faults[name];
+function fault({ faults, say, settings, language }: View, name: string, id?: string): unknown {
+  const [error, look] = [faults[name], LOOKS.get(settings.spec.puzzle)];
+  // Several fields may have the very same fault.
+  const field = look?.isMultiline && name !== "input" && look.words[language].names[name];
+  const told = (cause: string): string => (field ? say.aside(cause, field) : cause);
   return (
     error &&
-    html`<span id=${id ?? nothing} class="fault" role="alert">${describeError(error, say.faults)}</span>`
+    html`<span id=${id ?? nothing} class="fault" role="alert">${told(describeError(error, say.faults))}</span>`
   );
 }
 

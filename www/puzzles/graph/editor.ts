@@ -2,9 +2,10 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Drawing, DrawnNode, GraphState, Point } from "../../../build/full/core.js";
-import { describeError } from "../../api/error.ts";
+import type { IdaStarError } from "../../api/error.ts";
 import { readSpec } from "../../api/spec.ts";
 import { MESSAGES } from "../../messages/element.ts";
+import { describeFault } from "../../messages/faults.ts";
 import { circleOf } from "../drawing.ts";
 import type { Figure } from "../look.ts";
 import {
@@ -47,15 +48,20 @@ class GraphEditor {
   #commit(draft: Draft): string | undefined {
     const fields = fieldsOf(draft);
     if (JSON.stringify(fields) === JSON.stringify(fieldsOf(this.#drawing))) return undefined;
+    const names = draft.nodes.flatMap((node) => node?.name ?? []).sort();
+    if (new Set(names).size < names.length) return this.#say.badName;
     try {
       const run = readSpec({ ...this.#props.spec, ...fields });
       const { nodes } = run.backdrop() as Drawing;
       run.free();
-      const namesOf = (all: Draft["nodes"]): string =>
-        `${all.flatMap((it) => it?.name ?? []).sort()}`;
-      if (namesOf(nodes) !== namesOf(draft.nodes)) return this.#say.badName;
+      if (`${nodes.map(({ name }) => name).sort()}` !== `${names}`) return this.#say.badName;
     } catch (error) {
-      return describeError(error as Error, MESSAGES[this.#props.language].faults);
+      // The reader has typed no line, and nothing but a name can spoil one.
+      const { code, values } = (error as IdaStarError).fault;
+      const isOfAName = ["badEdge", "badCost", "missingH", "unknownNode"].includes(code);
+      return isOfAName
+        ? this.#say.badName
+        : describeFault({ code, values }, MESSAGES[this.#props.language].faults);
     }
     this.#edit(fields);
     return undefined;
@@ -114,7 +120,7 @@ class GraphEditor {
     const remove = nodes[index] && (() => this.#commit(withNode(drawing, index)));
     inspect(
       anchorOf(event),
-      { title: node.name, fields, apply, remove, hint: say.hint },
+      { title: nodes[index] ? node.name : say.add, fields, apply, remove, hint: say.hint },
       say,
       problem,
     );
@@ -142,7 +148,11 @@ class GraphEditor {
         bothWays: way === "0",
       });
     const remove = isNew ? undefined : () => replace();
-    inspect(anchorOf(event), { title: ways[chosen] ?? "", fields, apply, remove }, say);
+    inspect(
+      anchorOf(event),
+      { title: isNew ? `${say.link} ${b}` : (ways[chosen] ?? ""), fields, apply, remove },
+      say,
+    );
   }
 
   /** The arrows alone go on stepping through the search. */
@@ -196,7 +206,7 @@ class GraphEditor {
 
   controls(): TemplateResult {
     const say = this.#say;
-    return html`<span class="edits">
+    return html`<span class="edits" part="edits">
         <button class="link" ?hidden=${!this.#props.spec.layout} @click=${() => this.#edit({ layout: "" }, true)}>${say.tidy}</button>
         <button class="link" @click=${(event: Event) => this.openNode(event, this.#drawing.nodes.length)}>${say.add}</button>
       </span>${inspectorDialog()}`;

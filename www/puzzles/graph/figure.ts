@@ -14,6 +14,9 @@ import { edgeBetween } from "./draft.ts";
 import { editorOf } from "./editor.ts";
 import { words } from "./words.ts";
 
+/** `touch-action` does nothing to a part of an SVG. */
+const NO_SCROLLING = { handleEvent: (event: Event) => event.preventDefault(), passive: false };
+
 const curveOf = ([from, ...rest]: Point[]): string => `M${from}C${rest.join(" ")}`;
 const headOf = ({ head }: DrawnEdge): string => (head.length ? `M${head.join(" ")}z` : "");
 
@@ -68,7 +71,7 @@ export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
     const isOn = path.slice(0, t < 1 ? -1 : undefined).includes(index) && kind !== "cutoff";
     const ring = (kind: string, r: number): unknown =>
       svg`<circle class=${kind} cx=${x} cy=${y} r=${r} />`;
-    const shape = svg`<g class="town ${kind} ${isOn ? "on" : ""}" @pointerdown=${editor && ((event: PointerEvent) => editor.drag(event, index))}>${isGoal ? ring("", radius + 4) : ""}${ring("disc", radius)}${drawing.hasShortNames ? label("name", x, y, 17, name, 2 * radius - 8) : ""}${overestimates ? svg`<path class="flawed" d=${circleOf(node.at, radius)}/>` : ""}${captionsOf(node)}</g>`;
+    const shape = svg`<g class="town ${kind} ${isOn ? "on" : ""}" @touchmove=${editor && NO_SCROLLING} @pointerdown=${editor && ((event: PointerEvent) => editor.drag(event, index))}>${isGoal ? ring("", radius + 4) : ""}${ring("disc", radius)}${drawing.hasShortNames ? label("name", x, y, 17, name, 2 * radius - 8) : ""}${overestimates ? svg`<path class="flawed" d=${circleOf(node.at, radius)}/>` : ""}${captionsOf(node)}</g>`;
     return svg`<g @keydown=${editor && ((event: KeyboardEvent) => editor.onKey(event, index))}>${pressable(name, editor && ((event) => editor.openNode(event, index)), shape)}</g>`;
   };
 

@@ -22,7 +22,7 @@ export const amountField = (title: string, name: string, value: string | null): 
 export function inspect(
   anchor: Element,
   form: Form,
-  say: Record<"remove" | "done", string>,
+  say: Record<"remove" | "cancel" | "done", string>,
   problem = "",
 ): void {
   const dialog = anchor.closest(".puzzle")?.querySelector("dialog") as HTMLDialogElement;
@@ -30,8 +30,8 @@ export function inspect(
     render(
       keyed(
         form,
-        html`<form @submit=${submit}>${form.fields}<p class="cut" role="alert">${problem}</p>
-          <span>${form.remove && html`<button type="button" class="link" @click=${() => settle(form.remove?.())}>${say.remove}</button>`}</span>
+        html`<form @submit=${submit}><p><b>${form.title}</b></p>${form.fields}<p class="cut" role="alert">${problem}</p>
+          <span><button type="button" class="link" @click=${() => settle(form.remove?.())}>${form.remove ? say.remove : say.cancel}</button></span>
           <button class="pill">${say.done}</button><p class="quiet">${form.hint}</p></form>`,
       ),
       dialog,
@@ -51,12 +51,12 @@ export function inspect(
   dialog.style.inset = `${within(top, innerHeight - dialog.offsetHeight)}px auto auto ${within(right + 8, innerWidth - dialog.offsetWidth)}px`;
 }
 
-/** A press on the backdrop closes it, as Escape does. */
+/** A press on the backdrop keeps what was typed. Escape does not. */
 export function inspectorDialog(): TemplateResult {
   const onPress = ({ currentTarget, target, offsetX: x, offsetY: y }: PointerEvent): void => {
     const dialog = currentTarget as HTMLDialogElement;
     const isOutside = x < 0 || y < 0 || x > dialog.offsetWidth || y > dialog.offsetHeight;
-    if (target === dialog && isOutside) dialog.close();
+    if (target === dialog && isOutside) dialog.querySelector("form")?.requestSubmit();
   };
   return html`<dialog class="inspector" @pointerdown=${onPress}></dialog>`;
 }

@@ -5,12 +5,22 @@ import { type PuzzleWords, type Trail, tip } from "../look.ts";
 interface Words extends PuzzleWords<GraphState, Drawing> {
   verdicts: Record<"noPath" | "noH" | "consistent" | "admissible" | "neither", string>;
   overestimates(name: string, h: number, distance: number): string;
-  /** `sum` is "6 > 1 + 1". */
+  /** `sum` is "h 6 > 1 + h 1". */
   falls(from: string, to: string, sum: string): string;
   columns: string[];
   anyH: string;
   editing: Record<
-    "add" | "tidy" | "name" | "link" | "cost" | "way" | "remove" | "done" | "hint" | "badName",
+    | "add"
+    | "tidy"
+    | "name"
+    | "link"
+    | "cost"
+    | "way"
+    | "remove"
+    | "cancel"
+    | "done"
+    | "hint"
+    | "badName",
     string
   >;
 }
@@ -26,6 +36,9 @@ const last = (trail: Trail<GraphState>): [from: string | undefined, to: string] 
   trail[trail.length - 2]?.state.node,
   tip(trail).state.node,
 ];
+
+/** A Chinese name needs no space around it. */
+const tight = (text: string): string => text.replace(/(\p{sc=Han}) (?=\p{sc=Han})/gu, "$1");
 
 /** What an empty field shows. */
 const SAMPLES = { "input?": "S - A 2\nA -> G 3", "h?": "S 4\nA 3", "goal?": "G" };
@@ -66,8 +79,8 @@ export const words: Record<Language, Words> = {
       true: "one way",
       false: "both ways",
     },
-    aim: (_, __, drawing) =>
-      `Find the cheapest way from ${start(drawing)} to ${goals(drawing, " or ")}.`,
+    aim: ({ repeats }, _, drawing) =>
+      `Find the cheapest way from ${start(drawing)} to ${goals(drawing, " or ")}.${repeats === "visited" ? " This search keeps a visited set." : ""}`,
     length: (n) => plural(n, "edge"),
     states: (n) => plural(n, "node"),
     move: (trail) => `Go from ${last(trail).join(" to ")}.`,
@@ -93,6 +106,7 @@ export const words: Record<Language, Words> = {
       cost: "Cost",
       way: "Direction",
       remove: "Remove",
+      cancel: "Cancel",
       done: "Done",
       hint: "Drag a node, or press Shift and an arrow, to move it. Drop it on another to join them.",
       badName: "That name is taken, or would not be read as one name",
@@ -133,11 +147,13 @@ export const words: Record<Language, Words> = {
       true: "有向边",
       false: "无向边",
     },
-    aim: (_, __, drawing) =>
-      `找出从 ${start(drawing)} 到 ${goals(drawing, " 或 ")} 代价最小的路径。`,
+    aim: ({ repeats }, _, drawing) =>
+      tight(
+        `找出从 ${start(drawing)} 到 ${goals(drawing, " 或 ")} 代价最小的路径。${repeats === "visited" ? "本次搜索使用访问标记。" : ""}`,
+      ),
     length: (n) => `${n} 条边`,
     states: (n) => `${n} 个结点`,
-    move: (trail) => `从 ${last(trail).join(" 走到 ")}。`,
+    move: (trail) => tight(`从 ${last(trail).join(" 走到 ")}。`),
     describe: (trail) => `图，当前路径：${walk(trail)}`,
     verdicts: {
       noPath: "没有通往目标的路径",
@@ -159,6 +175,7 @@ export const words: Record<Language, Words> = {
       cost: "代价",
       way: "方向",
       remove: "删除",
+      cancel: "取消",
       done: "完成",
       hint: "拖动结点，或按 Shift 加方向键，可以移动它；拖到另一个结点上即可连边。",
       badName: "这个名字已被占用，或无法识别为一个名字",

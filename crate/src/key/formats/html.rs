@@ -13,11 +13,12 @@ h2 { margin: 1.3em 0 0.3em; font-size: 1.2em; break-after: avoid }
 svg { display: block; max-width: 100%; height: auto; max-height: 230mm; margin: 0.4em auto; break-inside: avoid }
 svg.problem { max-height: 95mm }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-tr { break-inside: avoid }
+h2 + p { break-after: avoid }
+tr, .short { break-inside: avoid }
 th, td { padding: 0.1em 0.6em; border-bottom: 1px solid #CFD2DA; text-align: left; overflow-wrap: normal }
 th { color: #5D667C; font-weight: normal; white-space: nowrap }
 .blank :is(th, td) { min-width: 1.6em; height: 1.9em; border: 1px solid #A9AEBB }
-.blank .wide { width: 35% }";
+.blank .wide { width: 25% }";
 
 #[derive(Default)]
 pub struct Html(String);
@@ -28,7 +29,7 @@ fn tag(name: &str, text: &str) -> String {
 
 fn table(table: &Table) -> String {
     let heading = |(i, name): (usize, &String)| {
-        let class = if table.wide == Some(i) { " class=wide" } else { "" };
+        let class = if table.wide.contains(&i) { " class=wide" } else { "" };
         format!("<th{class}>{}</th>", encode_text(name))
     };
     let row = |row: &Vec<String>| {
@@ -36,7 +37,13 @@ fn table(table: &Table) -> String {
     };
     format!(
         "<table{}>\n<thead><tr>{}</tr></thead>\n{}</table>",
-        if table.is_blank() { " class=blank" } else { "" },
+        if table.is_blank() {
+            " class=blank"
+        } else if table.rows.len() < 16 {
+            " class=short"
+        } else {
+            ""
+        },
         table.head.iter().enumerate().map(heading).collect::<String>(),
         table.rows.iter().map(row).collect::<String>(),
     )

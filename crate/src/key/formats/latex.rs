@@ -62,10 +62,11 @@ fn table(table: &Table) -> String {
         rows().map(|row| ems(&row[column]) * 9.2).fold(14.0, f64::max).min(150.0) + 12.0
     };
     let columns = 0..table.head.len();
-    let others: f64 = columns.clone().filter(|&column| table.wide != Some(column)).map(width).sum();
+    let others: f64 =
+        columns.clone().filter(|&column| !table.wide.contains(&column)).map(width).sum();
     let column = |column: usize| {
-        let width =
-            if table.wide == Some(column) { (WIDTH - others).max(80.0) } else { width(column) };
+        let share = (WIDTH - others) / table.wide.len() as f64;
+        let width = if table.wide.contains(&column) { share.max(60.0) } else { width(column) };
         format!(r">{{\raggedright\arraybackslash}}p{{{:.0}pt}}", width - 12.0)
     };
     let (bar, rule) = if is_blank { ("|", r" \hline") } else { ("", "") };
@@ -92,7 +93,7 @@ fn figure(picture: &Picture, most_height: f64) -> String {
         format!(r"\put{}{{\circle{star}{{{:.1}}}}}", place(centre), 2.0 * radius * scale)
     };
     let (mut text, mut ink) =
-        (format!("\\begin{{center}}\\begin{{picture}}{}{{%\n", pair(picture.size)), Colour(""));
+        (format!("{{\\centering\\begin{{picture}}{}{{%\n", pair(picture.size)), Colour(""));
     for shape in &picture.shapes {
         let (colour, command) = match *shape {
             Shape::Frame(centre, size, colour) => {
@@ -121,7 +122,7 @@ fn figure(picture: &Picture, most_height: f64) -> String {
         }
         text += &(command + "%\n");
     }
-    text + r"}\end{picture}\end{center}"
+    text + r"}\end{picture}\par\medskip}"
 }
 
 impl Writer for Latex {

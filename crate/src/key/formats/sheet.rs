@@ -58,7 +58,7 @@ fn grid(table: &Table) -> Picture {
         let left = picture.size.0;
         let least = if !is_blank {
             20.0
-        } else if table.wide == Some(column) {
+        } else if table.wide.contains(&column) {
             200.0
         } else {
             40.0

@@ -118,7 +118,8 @@ impl Graph {
         let mut captions = vec![caption(Role::Price, &[&decimal(cost)])];
         let inconsistent = self.inconsistency(road);
         if let Some([here, there]) = inconsistent.map(|way| way.map(|node| decimal(self.h[node]))) {
-            captions.push(caption(Role::Flaw, &[&here, " > ", &decimal(cost), " + ", &there]));
+            captions
+                .push(caption(Role::Flaw, &["h ", &here, " > ", &decimal(cost), " + h ", &there]));
         }
         let (given, curve, head) = (decimal(road.cost), Default::default(), Vec::new());
         DrawnEdge { from, to, both_ways, given, curve, head, inconsistent, captions }
@@ -217,7 +218,12 @@ impl Drawing {
         };
         let mut all = Vec::new();
         for (i, edge) in self.edges.iter().enumerate() {
-            all.push(label(half_of(&edge.captions), labels::spots_along(edge.curve), Some(i)));
+            let (half, spots) = (half_of(&edge.captions), labels::spots_along(edge.curve));
+            // The numbers of a flaw would hide the edge that they are about.
+            all.push(match edge.inconsistent {
+                Some(_) => label(half, labels::spots_around(spots[0], 3.0, half), None),
+                None => label(half, spots, Some(i)),
+            });
         }
         for node in self.nodes.iter().filter(|node| !node.captions.is_empty()) {
             let half = half_of(&node.captions);

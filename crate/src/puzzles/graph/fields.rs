@@ -2,7 +2,7 @@
 
 use super::geometry::Point;
 use super::network::{Network, NodeId};
-use super::text::{H_WORDS, MOST, amount, cleaned, is_numeric, is_one_of, string};
+use super::text::{H_WORDS, MOST, amount, cleaned, decimal, is_numeric, is_one_of, string};
 use crate::fault::{Code, Result};
 use crate::search::Cost;
 
@@ -57,9 +57,9 @@ impl<'a> Reader<'a> {
         Ok(node)
     }
 
-    fn pass_headings(&mut self) {
-        while self.has_more() && self.name_here().is_none() && is_one_of(self.word_here(), H_WORDS)
-        {
+    /// Unless they are names.
+    fn pass_words(&mut self, words: &str) {
+        while self.has_more() && self.name_here().is_none() && is_one_of(self.word_here(), words) {
             self.word();
         }
     }
@@ -68,18 +68,30 @@ impl<'a> Reader<'a> {
         let mut nodes = Vec::new();
         while self.has_more() {
             nodes.push(self.node()?);
+            self.pass_words("or and 或 和");
         }
         Ok(nodes)
     }
 
-    /// The h of `node`, unless the next name or the end comes first.
-    fn estimate(&mut self, node: NodeId) -> Result<Option<Cost>> {
+    /// Reads a name, unless it is given, and then its h, unless the next name or the end comes first.
+    fn note_estimate(&mut self, node: Option<NodeId>, values: &mut [Option<Cost>]) -> Result<()> {
+        let node = node.map_or_else(|| self.node(), Ok).inspect_err(|_| {
+            self.word();
+            // Its value must not be taken for a name.
+            if self.has_more() && is_numeric(self.word_here()) {
+                self.word();
+            }
+        })?;
         if !self.has_more() || self.name_here().is_some() && !is_numeric(self.word_here()) {
-            return Ok(None);
+            return Ok(());
         }
-        let word = self.word();
-        let bad = || Code::BadH.quoting(&[&self.network.name(node), &string(word), &(MOST / 100)]);
-        amount(word).ok_or_else(bad).map(Some)
+        let (word, name) = (self.word(), self.network.name(node));
+        let value = amount(word)
+            .ok_or_else(|| Code::BadH.quoting(&[&name, &string(word), &(MOST / 100)]))?;
+        match values[node].replace(value) {
+            Some(before) if before != value => Err(Code::RepeatedH.quoting(&[&name])),
+            _ => Ok(()),
+        }
     }
 }
 
@@ -110,7 +122,7 @@ fn row_of_names<'a>(network: &'a Network, text: &'a [char]) -> Option<(Vec<NodeI
     let mut lines = text.split(|&c| c == '\n').filter(|line| !line.iter().all(|&c| is_gap(c)));
     let (mut names, values) = (Reader { rest: lines.next()?, network }, lines.next()?);
     let is_one_row = lines.next().is_none() && !names.rest.contains(&';');
-    names.pass_headings();
+    names.pass_words(H_WORDS);
     let names = names.all_nodes().ok().filter(|_| is_one_row)?;
     // Two numbers are a name and its value.
     let is_a_row = names.len() > 2 || !is_numeric(&network.names[*names.get(1)?]);
@@ -118,34 +130,35 @@ fn row_of_names<'a>(network: &'a Network, text: &'a [char]) -> Option<(Vec<NodeI
 }
 
 /// Each name and its value, or a row of names over a row of values. `None` if there is no text.
+/// A fault's stand-in keeps all the values that could be read, and has 0 for the rest.
 pub fn estimates(network: &Network, text: &str, is_goal: &[bool]) -> Result<Option<Vec<Cost>>> {
     let mut text = cleaned(text);
     text.split_mut(|&c| c == ';' || c == '\n').for_each(mark_decimals);
     let (row, mut reader) =
         row_of_names(network, &text).unwrap_or((Vec::new(), Reader { rest: &text, network }));
-    let (mut values, mut row) = (vec![None; is_goal.len()], row.into_iter());
-    let mut is_empty = true;
-    reader.pass_headings();
+    reader.pass_words(H_WORDS);
+    if !reader.has_more() {
+        return Ok(None);
+    }
+    let (mut values, mut row, mut fault) = (vec![None; is_goal.len()], row.into_iter(), None);
     while reader.has_more() {
         // The h of h(A) = 4.
         if reader.rest.starts_with(&['h', '(']) {
             reader.word();
-            continue;
+        } else if let Err(found) = reader.note_estimate(row.next(), &mut values) {
+            fault.get_or_insert(found);
         }
-        let node = row.next().map_or_else(|| reader.node(), Ok)?;
-        if let Some(value) = reader.estimate(node)?
-            && values[node].replace(value).is_some_and(|before| before != value)
-        {
-            return Err(Code::RepeatedH.quoting(&[&network.name(node)]));
-        }
-        is_empty = false;
     }
-    let value = |node: NodeId| {
-        values[node]
-            .or(is_goal[node].then_some(0))
-            .ok_or_else(|| Code::MissingH.quoting(&[&network.name(node)]))
+    let missing = (0..values.len()).find(|&node| values[node].is_none() && !is_goal[node]);
+    let Some(fault) = fault.or(missing.map(|node| Code::MissingH.quoting(&[&network.name(node)])))
+    else {
+        return Ok(Some(values.iter().map(|value| value.unwrap_or(0)).collect()));
     };
-    (!is_empty).then(|| (0..values.len()).map(value).collect()).transpose()
+    let mut stand_in = String::new();
+    for (node, value) in values.iter().enumerate().filter(|_| values.iter().any(Option::is_some)) {
+        stand_in = stand_in + &network.name(node) + " " + &decimal(value.unwrap_or(0)) + "\n";
+    }
+    Err(fault.with_stand_in(&stand_in))
 }
 
 /// Each name with its x and y, between semicolons. The place of a node that has gone is ignored.

@@ -16,7 +16,7 @@ pub struct Label {
     pub on: Option<usize>,
 }
 
-/// Beside a node, on any side.
+/// Beside a node or a point, on any side.
 pub fn spots_around(node: Point, radius: f64, half: Point) -> Vec<Point> {
     let spot = |way: Point| {
         let to_its_border = (half.0 / way.0.abs()).min(half.1 / way.1.abs());

@@ -13,7 +13,7 @@ mod truth;
 
 pub use drawing::{Drawing, LETTERS, Role};
 pub use geometry::Point;
-pub use text::{decimal, ems};
+pub use text::{decimal, ems, sort_key};
 
 use super::{CutReason, Puzzle, Scramble, Solver};
 use crate::fault::{Code, Fault, Result};
@@ -160,7 +160,7 @@ impl Graph {
 
     fn exits_in_order(&self, by_name: bool) -> Vec<Vec<(NodeId, Cost)>> {
         let names = &self.network.names;
-        let keys: Vec<_> = names.iter().map(|name| (text::sort_key(name), name)).collect();
+        let keys: Vec<_> = names.iter().map(|name| (sort_key(name), name)).collect();
         let in_order = |listed: &Vec<(NodeId, Cost)>| {
             let mut exits = Vec::<(NodeId, Cost)>::new();
             for &(to, cost) in listed {
@@ -197,8 +197,7 @@ impl Puzzle for Graph {
         });
         let goals = goals.map_err(|fault| fault.with_stand_in(&network.name(count - 1)))?;
         let is_goal: Vec<_> = (0..count).map(|node| goals.contains(&node)).collect();
-        let given_h = spec.text(&H, |text| fields::estimates(&network, text, &is_goal));
-        let given_h = given_h.map_err(|fault| fault.with_stand_in(""))?;
+        let given_h = spec.text(&H, |text| fields::estimates(&network, text, &is_goal))?;
 
         let uses_h = spec.choice(&HEURISTIC)? == 1;
         let h = given_h.clone().filter(|_| uses_h);

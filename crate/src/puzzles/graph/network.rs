@@ -40,6 +40,15 @@ fn entries(text: &mut [char]) -> Vec<(&[char], Place)> {
         {
             text.iter_mut().filter(|c| **c == ';').for_each(|c| *c = '\t');
         }
+        // And a list of tuples is (A,B,2), (B,C,3).
+        for at in 2..text.len() {
+            if text[at - 2..at] == [')', ',']
+                && trimmed(&text[at..text.len().min(at + 3)], char::is_whitespace)
+                    .starts_with(&['('])
+            {
+                text[at - 1] = ';';
+            }
+        }
         for entry in text.split(|&c| c == ';') {
             let is_blank =
                 |text: &[char]| trimmed(text, |c| c.is_whitespace() || c == ',').is_empty();
@@ -68,6 +77,13 @@ impl Network {
             }
         }
         let network = Self::of(&entries[usize::from(has_heading)..], directed)?;
+        let rows = || (0..entries.len()).filter_map(|nth| Some((row(nth)?, entries[nth])));
+        if let Some((number, (entry, place))) =
+            rows().find_map(|(row, entry)| Some((row.lone_number()?, entry)))
+            && !rows().any(|(other, _)| other.from == number)
+        {
+            return Err(Code::BadEdge.quoting(&[&string(entry)]).at(place));
+        }
         if network.names.is_empty() { Err(Code::NoEdges.quoting(&[])) } else { Ok(network) }
     }
 

@@ -85,8 +85,10 @@ pub fn link(text: &[char]) -> Option<(usize, usize, Way)> {
 /// Whether it looks like more than a name, which is the sign of a line gone wrong.
 fn is_doubtful(name: &[char]) -> bool {
     let has = |c| name.contains(&c);
-    let is_a_sign =
-        |word: &[char]| matches!(word, ['-'] | ['#', ..]) && !matches!(word, ['#', '0'..='9', ..]);
+    let is_a_sign = |word: &[char]| {
+        matches!(word, ['-' | '•' | '*' | '到'] | ['#', ..])
+            && !matches!(word, ['#', '0'..='9', ..])
+    };
     let is_a_cost =
         |word: &[char]| is_numeric(word) || is_one_of(word, COST_WORDS) || word == ['w'];
     let words = || name.split(|&c| c == ' ');
@@ -141,10 +143,17 @@ impl<'a> Row<'a> {
 
     /// Whether it names the columns of a table.
     pub fn is_heading(&self) -> bool {
-        let is_to = self.to.is_some_and(|to| is_one_of(to, "to target"));
-        let has_no_cost = self.cost.is_empty() && is_one_of(self.from, "from source") && is_to;
+        let to = self.to.unwrap_or_default();
+        let is_pair = is_one_of(self.from, "from source") && is_one_of(to, "to target");
+        let has_no_cost = self.cost.is_empty() && (is_pair || is_one_of(to, COST_WORDS));
         let is_uvw = self.from == ['u'] && self.cost == ['w'];
         self.way == Way::Unsaid && (has_no_cost || is_uvw || is_one_of(self.cost, COST_WORDS))
+    }
+
+    /// The number of `SA 2`. That is a name only if it is one elsewhere too.
+    pub fn lone_number(&self) -> Option<&'a [char]> {
+        let is_bare = self.way == Way::Unsaid && self.cost.is_empty() && !is_numeric(self.from);
+        self.to.filter(|to| is_bare && is_numeric(to))
     }
 
     /// The two numbers of a row such as a judge's first: the counts of nodes and of edges.
