@@ -5,33 +5,35 @@ import { PAGE_FILE } from "../tests/site.mjs";
 import { longestTask, target, withPage } from "./browser.mjs";
 import { median, percentile, reportAtMost, timed } from "./measure.mjs";
 
-/** From each new text of the edges to the end of its layout. Runs in the page. */
-async function timeEdits(element, texts) {
+/** From typing each last line of the edges to the end of its layout. Runs in the page. */
+async function timeEdits(element, lines) {
   const [area, times] = [element.shadowRoot.querySelector("textarea[name=input]"), []];
-  for (const text of texts) {
+  const { length } = area.value;
+  area.focus();
+  for (const line of lines) {
+    area.setSelectionRange(length, area.value.length);
     await new Promise((wake) => setTimeout(wake, 60));
     const began = performance.now();
-    area.value = text;
-    area.dispatchEvent(new InputEvent("input"));
+    document.execCommand("insertText", false, line);
     await element.ready;
     element.getBoundingClientRect();
     times.push(performance.now() - began);
-    if (element.toAttributes().input !== text) throw new Error("the edit was not applied");
+    if (!element.toAttributes().input.endsWith(line)) throw new Error("the edit was not applied");
   }
   return times;
 }
 
-/** Each has one more edge than the graph, so each is laid out afresh. */
+/** Each is one more edge, so the graph is laid out afresh. */
 function edits({ input }, random, count) {
   const edges = input.split(/\n|; /).map((edge) => edge.split(" "));
   const isJoined = (a, b) =>
     a === b || edges.some((edge) => [a, b].every((it) => edge.includes(it)));
-  const texts = [];
-  while (texts.length < count) {
+  const lines = [];
+  while (lines.length < count) {
     const [a, b] = [0, 2].map((end) => edges[random(edges.length)][end]);
-    if (!isJoined(a, b)) texts.push(`${input}\n${a} - ${b} ${500 + texts.length}`);
+    if (!isJoined(a, b)) lines.push(`; ${a} - ${b} ${500 + lines.length}`);
   }
-  return texts;
+  return lines;
 }
 
 /** As many edges as the longest input holds. */
@@ -74,7 +76,10 @@ const large = (what, spec, random) =>
       await widget.evaluate((element) => Object.assign(element, { step: 9e4, speed: 8 }).play());
       await page.waitForTimeout(2000);
     });
-    await page.getByText("Edit edges").click();
+    await report("while its fields open", async () => {
+      await page.getByText("Edit edges").click();
+      await page.waitForTimeout(500);
+    });
     await report("while it is edited", () => widget.evaluate(timeEdits, edits(spec, random, 10)));
   });
 

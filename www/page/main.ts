@@ -14,7 +14,9 @@ const app: App = new App(() => queueMicrotask(draw));
 function draw(): void {
   const focused = document.activeElement;
   const { say, widget, lesson, embed, presenting } = app;
-  document.documentElement.lang = app.language === "zh" ? "zh-Hans" : "en";
+  const lang = app.language === "zh" ? "zh-Hans" : "en";
+  // To set it at all restyles every element.
+  if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   document.title = say.title;
   main.classList.toggle("presenting", presenting);
   main.classList.toggle("embedded", embed);

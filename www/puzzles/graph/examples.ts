@@ -21,7 +21,7 @@ export const EXAMPLES = [
     {
       goal: "Bucharest",
       layout:
-        "Oradea 70 0; Zerind 25 52; Arad 0 112; Timisoara 0 190; Lugoj 80 218; Mehadia 80 276; Drobeta 80 334; Craiova 205 334; Rimnicu 175 205; Sibiu 140 125; Fagaras 270 130; Pitesti 290 240; Bucharest 400 275; Giurgiu 365 340; Urziceni 485 245; Hirsova 575 250; Eforie 600 325; Vaslui 545 140; Iasi 495 70; Neamt 405 35",
+        "Oradea 120 20; Zerind 45 45; Arad 10 112; Timisoara 10 190; Lugoj 75 230; Mehadia 75 285; Drobeta 115 335; Craiova 225 335; Rimnicu 185 190; Sibiu 165 105; Fagaras 320 105; Pitesti 305 250; Bucharest 410 250; Giurgiu 380 330; Urziceni 500 230; Hirsova 585 265; Eforie 585 335; Vaslui 555 140; Iasi 510 70; Neamt 415 45",
     },
   ),
   example("S -> A 1; S -> B 1; A -> C 3; B -> C 1; C -> G 2", "", { repeats: "visited" }),

@@ -25,15 +25,20 @@ function caption({ role, text, at: [x, y], size: [width, height] }: Caption): un
   const behind =
     (isFlaw || role === "price") &&
     box(isFlaw ? "share" : "on-ink", x - width / 2, y - height / 2, width, height);
-  return [behind || "", label(isFlaw ? "on-ink" : role, x, y, height / 1.2, text)];
+  return [behind || "", label(isFlaw ? "on-ink" : `halo ${role}`, x, y, height / 1.2, text)];
 }
 
 const captionsOf = ({ captions }: DrawnNode | DrawnEdge): TemplateResult =>
   svg`<g class="captions">${captions.map(caption)}</g>`;
 
-/** All as one shape, since there may be thousands. */
-const roads = ({ edges }: Drawing): TemplateResult =>
-  svg`<path class="road" d=${edges.map(({ curve }) => curveOf(curve)).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>`;
+/** All as one shape, since there may be thousands. In such a crowd a bend would not be seen. */
+function roads({ edges, isCrowded }: Drawing): TemplateResult {
+  const lineOf = ({ curve, from, to }: DrawnEdge): string => {
+    const [[x, y], , , [toX, toY]] = curve;
+    return isCrowded && from !== to ? `M${x} ${y}L${toX} ${toY}` : curveOf(curve);
+  };
+  return svg`<path class="road" d=${edges.map(lineOf).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>`;
+}
 
 export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   const { trail, t, outcome, backdrop: drawing, language } = props;

@@ -218,12 +218,14 @@ impl Drawing {
         };
         let mut all = Vec::new();
         for (i, edge) in self.edges.iter().enumerate() {
-            let (half, spots) = (half_of(&edge.captions), labels::spots_along(edge.curve));
-            // The numbers of a flaw would hide the edge that they are about.
-            all.push(match edge.inconsistent {
-                Some(_) => label(half, labels::spots_around(spots[0], 3.0, half), None),
-                None => label(half, spots, Some(i)),
-            });
+            for caption in &edge.captions {
+                let half = caption.size * 0.5;
+                // The numbers of a flaw would hide the edge that they are about.
+                all.push(match caption.role {
+                    Role::Flaw => label(half, labels::spots_beside(edge.curve, half), None),
+                    _ => label(half, labels::spots_along(edge.curve), Some(i)),
+                });
+            }
         }
         for node in self.nodes.iter().filter(|node| !node.captions.is_empty()) {
             let half = half_of(&node.captions);
@@ -233,8 +235,8 @@ impl Drawing {
         let is_clear = self.is_crowded
             || labels::place(&mut all, &discs, &curves) && (0..discs.len()).all(is_apart);
 
-        let of_edges = self.edges.iter_mut().map(|edge| &mut edge.captions);
-        let groups = of_edges.chain(self.nodes.iter_mut().map(|node| &mut node.captions));
+        let of_edges = self.edges.iter_mut().flat_map(|edge| edge.captions.chunks_mut(1));
+        let groups = of_edges.chain(self.nodes.iter_mut().map(|node| &mut node.captions[..]));
         for (captions, Label { area, .. }) in groups.filter(|it| !it.is_empty()).zip(&all) {
             for (line, caption) in captions.iter_mut().enumerate() {
                 caption.at = area.centre + Point(0.0, (line as f64 + 0.5) * LINE - area.half.1);

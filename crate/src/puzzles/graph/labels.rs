@@ -4,7 +4,7 @@ use super::geometry::{Area, Point, along};
 
 /// What it costs a label to lie over a node or another label, and over an edge.
 const COVERING: usize = 1000;
-const CROSSING: usize = 12;
+const CROSSING: usize = 24;
 /// An edge is looked for at this many points.
 const SAMPLES: u8 = 14;
 
@@ -16,17 +16,25 @@ pub struct Label {
     pub on: Option<usize>,
 }
 
-/// Beside a node or a point, on any side.
+/// Beside a node, on any side.
 pub fn spots_around(node: Point, radius: f64, half: Point) -> Vec<Point> {
     let spot = |way: Point| {
         let to_its_border = (half.0 / way.0.abs()).min(half.1 / way.1.abs());
         node + way * (to_its_border + radius / way.0.abs().max(way.1.abs()) + 1.0)
     };
-    Point(0.0, -1.0).compass().map(spot).collect()
+    let between = Point(0.258_819, -0.965_926);
+    Point(0.0, -1.0).compass().chain(between.compass()).map(spot).collect()
 }
 
 pub fn spots_along(curve: [Point; 4]) -> Vec<Point> {
     [0.5, 0.41, 0.59, 0.32, 0.68, 0.24, 0.76].iter().map(|&t| along(curve, t)).collect()
+}
+
+/// On either side of an edge, and clear of it.
+pub fn spots_beside(curve: [Point; 4], half: Point) -> Vec<Point> {
+    let across = (along(curve, 0.6) - along(curve, 0.4)).unit().across();
+    let aside = across * (across.0.abs() * half.0 + across.1.abs() * half.1 + 4.0);
+    spots_along(curve).iter().flat_map(|&on| [on + aside, on - aside]).collect()
 }
 
 /// False if some label is left over a node or another label.
