@@ -5,7 +5,7 @@ import type { Siblings, TreeNode } from "../../../build/full/core.js";
 import { compact } from "../../messages/language.ts";
 import { box, label, pressable } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
-import { hasLongMoves } from "./names.ts";
+import { hasLongMoves, startName } from "./names.ts";
 import {
   drawSlot,
   edge,
@@ -106,7 +106,12 @@ function chips(
   ];
   const shapes = shown.map((node, i) => {
     const [x, y] = spot(i);
-    const name = i === 1 && dropped ? "…" : node.label ? view.look.moveName(node.label) : "•";
+    const name =
+      i === 1 && dropped
+        ? "…"
+        : node.label
+          ? view.look.moveName(node.label)
+          : (startName(view) ?? "•");
     const shape = svg`<g class="card on">${box("frame", x, y, size, CHIP - 2)}${label("name", x + size / 2, y + CHIP / 2 - 1, 13, name, size - 4)}</g>`;
     return pressable(
       view.say.list([name, view.say.stepOf(node.index)]),

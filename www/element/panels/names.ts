@@ -1,6 +1,6 @@
 import type { SearchView } from "../model/view.ts";
 
-const startName = ({ look, trail: [root] }: SearchView): string | undefined =>
+export const startName = ({ look, trail: [root] }: SearchView): string | undefined =>
   root && look.startName?.(root.state);
 
 /** Of the node that a move leads to. The root has no move. */

@@ -31,14 +31,9 @@ function caption({ role, text, at: [x, y], size: [width, height] }: Caption): un
 const captionsOf = ({ captions }: DrawnNode | DrawnEdge): TemplateResult =>
   svg`<g class="captions">${captions.map(caption)}</g>`;
 
-/** All as one shape, since there may be thousands. In such a crowd a bend would not be seen. */
-function roads({ edges, isCrowded }: Drawing): TemplateResult {
-  const lineOf = ({ curve, from, to }: DrawnEdge): string => {
-    const [[x, y], , , [toX, toY]] = curve;
-    return isCrowded && from !== to ? `M${x} ${y}L${toX} ${toY}` : curveOf(curve);
-  };
-  return svg`<path class="road" d=${edges.map(lineOf).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>`;
-}
+/** All as one shape, since there may be thousands. */
+const roads = ({ edges }: Drawing): TemplateResult =>
+  svg`<path class="road" d=${edges.map(({ curve }) => curveOf(curve)).join("")}/><path class="heads" d=${edges.map(headOf).join("")}/>`;
 
 export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   const { trail, t, outcome, backdrop: drawing, language } = props;
