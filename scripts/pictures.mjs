@@ -1,4 +1,4 @@
-// Takes the README's pictures: a screenshot of the page, and a GIF from its Share dialog.
+// Takes the manual's pictures: screenshots of the page, and a GIF from its Share dialog.
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { PAGE_FILE } from "../tests/site.mjs";
@@ -10,6 +10,10 @@ const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
 await page.goto(`${PAGE_FILE}#step=30`);
 await page.getByText("true distance").waitFor();
 await page.screenshot({ path: join(root, "docs", "page.png") });
+
+await page.goto(`${PAGE_FILE}#puzzle=graph&step=16`);
+await page.getByText("That is a goal").waitFor();
+await page.screenshot({ path: join(root, "docs", "graph.png") });
 
 await page.getByRole("button", { name: "Fractions" }).click();
 await page.getByRole("button", { name: "Share" }).click();

@@ -1,11 +1,12 @@
 // Each format is read back, and compared with the steps that the search gives.
 import { spawnSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { marked } from "marked";
 import which from "which";
 import { answerKey, search } from "../../dist/index.js";
 import { graphs } from "../cases.mjs";
+import { dist } from "../site.mjs";
 
 const NAMES = ["<b>", "a_b%", "|", "=1+1", "\\x{&#$~^", "[*````"];
 const AWKWARD = {
@@ -202,4 +203,9 @@ test("the LaTeX compiles", async () => {
     expect(stdout).toContain("Output written on key.pdf");
     expect(stdout).not.toContain("Overfull");
   }
+});
+
+test("none of it is in the embedded script", () => {
+  const holdsKeys = (file) => /Conventions|corekey/.test(readFileSync(dist(file), "utf8"));
+  expect(["ida-star.html", "ida-star.js"].map(holdsKeys)).toEqual([true, false]);
 });

@@ -148,7 +148,7 @@ impl Author<'_> {
             ["g", "h", "f", &columns.outcome, &columns.next_bound],
         );
         let path = if names_rounds { 3 } else { 1 };
-        Table { head, rows, wide: path..path + 1 + usize::from(has_states) }
+        Table { head, rows, wide: path..path + 1 }
     }
 
     fn totals(&self) -> Table {
@@ -194,9 +194,8 @@ impl Author<'_> {
             for round in &record.rounds {
                 blocks.push(Block::Heading(fill(&words.round, &[&round.number, &round.bound])));
                 let pieces = pieces(round, page, words);
-                blocks
-                    .extend((pieces.len() > 1).then(|| Block::Paragraph(words.in_pieces.clone())));
-                blocks.extend(pieces.into_iter().map(Block::Tree));
+                let note = (pieces.len() > 1).then(|| Block::Paragraph(words.in_pieces.clone()));
+                blocks.extend(pieces.into_iter().map(Block::Tree).chain(note));
                 blocks.push(Block::Table(self.steps(std::slice::from_ref(round), false)));
                 let next = round.next_bound.as_ref();
                 blocks.extend(next.map(|next| Block::Paragraph(fill(&words.next_bound, &[next]))));
@@ -225,9 +224,12 @@ impl Author<'_> {
                 ..table
             })
         };
+        let mut steps = self.steps(&self.record.rounds, true);
+        // A state takes as much room to write as a path.
+        steps.wide.end += usize::from(steps.head.contains(&self.words.columns.state));
         vec![
             Block::Paragraph(self.words.task.clone()),
-            emptied(self.steps(&self.record.rounds, true), 10),
+            emptied(steps, 10),
             Block::Heading(self.words.result_heading.clone()),
             Block::Paragraph(fill(&self.words.answer, &[&LINE.repeat(2), &LINE])),
             emptied(self.totals(), 4),

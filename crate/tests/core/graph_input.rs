@@ -119,6 +119,7 @@ fn a_bad_line_is_named_by_its_number() {
         ("A B W", Code::BadCost, "W"),
         ("A - B two", Code::BadCost, "two"),
         ("A - B 0.125", Code::BadCost, "0.125"),
+        ("A - B 1.200", Code::BadCost, "1.200"),
         ("A - B 1,200", Code::BadCost, "1,200"),
         ("A - B 100000.01", Code::BadCost, "100000.01"),
         ("A - B -2", Code::NegativeCost, "-2"),

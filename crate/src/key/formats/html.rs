@@ -13,7 +13,6 @@ h2 { margin: 1.3em 0 0.3em; font-size: 1.2em; break-after: avoid }
 svg { display: block; max-width: 100%; height: auto; max-height: 230mm; margin: 0.4em auto; break-inside: avoid }
 svg.problem { max-height: 95mm }
 table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums }
-h2 + p { break-after: avoid }
 tr, .short { break-inside: avoid }
 th, td { padding: 0.1em 0.6em; border-bottom: 1px solid #CFD2DA; text-align: left; overflow-wrap: normal }
 th { color: #5D667C; font-weight: normal; white-space: nowrap }

@@ -3,7 +3,8 @@
 use super::{Block, KeyWords, Writer};
 use crate::key::document::Table;
 use crate::key::picture::{Colour, Picture, Shape};
-use crate::puzzles::graph::{Point, ems};
+use crate::puzzles::graph::Point;
+use textwrap::core::display_width;
 
 /// In points: the text's width, and the most height for a tree and for the problem.
 const WIDTH: f64 = 500.0;
@@ -59,7 +60,11 @@ fn table(table: &Table) -> String {
     let is_blank = table.is_blank();
     // In points, with the space between columns.
     let width = |column: usize| {
-        rows().map(|row| ems(&row[column]) * 9.2).fold(14.0, f64::max).min(150.0) + 12.0
+        rows()
+            .map(|row| display_width(&row[column]) as f64 * 5.0 + 5.0)
+            .fold(14.0, f64::max)
+            .min(150.0)
+            + 12.0
     };
     let columns = 0..table.head.len();
     let others: f64 =

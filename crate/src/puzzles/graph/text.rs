@@ -67,9 +67,9 @@ pub fn is_negative(word: &[char]) -> bool {
     matches!(word, ['-', rest @ ..] if is_numeric(rest))
 }
 
-/// A cost or an h. 1,200 is refused, since it may be 1200 or 1.2.
+/// A cost or an h. 1,200 and 1.200 are refused, since each may be 1200 or 1.2.
 pub fn amount(word: &[char]) -> Option<Cost> {
-    let is_clear = is_numeric(word) && !matches!(word, [.., ',', _, _, _]);
+    let is_clear = is_numeric(word) && !matches!(word, [.., ',' | '.', _, _, _]);
     hundredths(&string(word)).filter(|&value| is_clear && value <= MOST)
 }
 
