@@ -111,6 +111,29 @@ test("a new node with no h costs the others nothing, and the key says so", async
   await expect(widget.locator(".fault")).toHaveCount(0);
 });
 
+test("edges that are being mended are not written over, and only a whole paste drops the layout", async ({
+  page,
+  context,
+  open,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const widget = await open(`${SMALL}&layout=S 0 0`);
+  const paste = async (place, text) => {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    for (const key of [place, "ControlOrMeta+v"]) await field(widget, "input").press(key);
+  };
+  await widget.getByText("Edit edges and h").click();
+  await paste("End", "; S - G 9");
+  expect(await fieldsOf(widget)).toMatchObject({ input: "S-A 2;A-G 3; S - G 9", layout: "S 0 0" });
+  await paste("ControlOrMeta+a", "S - A 1\nA - G 3\n");
+  expect(await fieldsOf(widget)).not.toHaveProperty("layout");
+
+  await paste("End", "oops");
+  await node(widget, "A").press("Delete");
+  await expect(widget.locator(".inspector")).toContainText("“oops” is not an edge");
+  await expect(field(widget, "input")).toHaveValue(/oops$/);
+});
+
 test("a finger drags a node, and does not scroll the page", async ({ page, open }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   const session = await page.context().newCDPSession(page);

@@ -6,7 +6,7 @@ import { inSlices, type WorkOptions } from "./slices.ts";
 import { type PuzzleName, prepareSpec, type Spec, type TextSpec } from "./spec.ts";
 import { parseRange } from "./steps.ts";
 
-export const KEY_FORMATS: KeyFormat[] = ["markdown", "latex", "svg", "csv", "html"];
+const KEY_FORMATS: KeyFormat[] = ["markdown", "latex", "svg", "csv", "html"];
 
 export interface KeyOptions extends WorkOptions<Progress> {
   /** "markdown" by default. "html" is a page to print, or to save as PDF. */

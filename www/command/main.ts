@@ -1,16 +1,13 @@
 #!/usr/bin/env node
 import { fileURLToPath } from "node:url";
-import { parseArgs } from "node:util";
-import { FLAG_NAMES } from "../../build/catalog.ts";
 import { version } from "../../package.json";
 import { timeText } from "../api/compare.ts";
 import { answerKey, compare, type KeyOptions, type Progress, search, solve } from "../api/index.ts";
 import { checkFileSize, JudgeFile } from "../api/judge.ts";
-import { checkLength, dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
+import { checkLength, readOptions, type TextSpec } from "../api/spec.ts";
+import { parseCommandLine, UsageError } from "./command-line.ts";
 import { HELP } from "./help.ts";
 import { clearProgress, print, readText, showProgress } from "./terminal.ts";
-
-class UsageError extends Error {}
 
 const onProgress = ({ nodes, bound }: Progress): void =>
   showProgress(() => `bound ${bound}, ${nodes.toLocaleString("en")} nodes`);
@@ -102,41 +99,6 @@ async function openPage(): Promise<void> {
   const page = fileURLToPath(new URL("ida-star.html", import.meta.url));
   await print(`${page}\n`);
   await (await import("open")).default(page);
-}
-
-function parseCommandLine(): {
-  values: Record<string, unknown>;
-  positionals: string[];
-} {
-  const options = Object.fromEntries(
-    OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const, multiple: true }]),
-  );
-  // A flag of a puzzle may stand alone, as in --directed, or have its value after it.
-  const isBare = (word: string, next = ""): boolean =>
-    FLAG_NAMES.some((name) => word === `--${dashed(name)}`) &&
-    !/^(true|false|yes|no|on|off|0|1)$/i.test(next);
-  const args = process.argv
-    .slice(2)
-    .map((word, i, all) => (isBare(word, all[i + 1]) ? `${word}=true` : word));
-  try {
-    return parseArgs({
-      args,
-      allowPositionals: true,
-      options: {
-        ...options,
-        file: { type: "string" },
-        format: { type: "string" },
-        blank: { type: "boolean" },
-        range: { type: "string" },
-        lang: { type: "string" },
-        json: { type: "boolean" },
-        help: { type: "boolean", short: "h" },
-        version: { type: "boolean", short: "v" },
-      },
-    });
-  } catch (error) {
-    throw new UsageError((error as Error).message);
-  }
 }
 
 async function main(): Promise<void> {

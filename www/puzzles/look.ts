@@ -53,8 +53,8 @@ export interface Figure<S, B = unknown> {
   namesBest: boolean;
   language: Language;
   editor: Editor | undefined;
-  /** Changes fields of the spec, if the reader may. `isCosmetic` if the search stays the same. */
-  edit: ((fields: Record<string, string>, isCosmetic?: boolean) => void) | undefined;
+  /** Changes fields of the spec, or says why not. `isCosmetic` if the search stays the same. */
+  edit: ((fields: Record<string, string>, isCosmetic?: boolean) => string | undefined) | undefined;
 }
 
 export interface Note {

@@ -1,4 +1,5 @@
 import { html, svg, type TemplateResult } from "lit";
+import { describeError } from "../../api/error.ts";
 import { menu } from "../../menus/menu.ts";
 import { between, box, ems, label } from "../../puzzles/drawing.ts";
 import { type Editor, type Figure, fOf, tip } from "../../puzzles/look.ts";
@@ -47,9 +48,13 @@ export function puzzlePanel(view: SearchView): unknown {
           replace: settings.editable ? commands.changeByHand : undefined,
         }
       : undefined;
-  const edit = (fields: Record<string, string>, isCosmetic?: boolean): void => {
+  const edit: Figure<unknown>["edit"] = (fields, isCosmetic) => {
+    // An input that is still being mended must not be written over.
+    if (view.faults.input && "input" in fields)
+      return describeError(view.faults.input, view.say.faults);
     commands.edit(fields);
     if (isCosmetic) commands.goTo(moment.step.index);
+    return undefined;
   };
   const solved = answer?.move === answer?.path.length ? "goal" : undefined;
   const props = {

@@ -38,9 +38,11 @@ function sheet(view: View, look: PuzzleLook): unknown {
   const area = (name: string): TemplateResult => {
     const onInput = (event: InputEvent): void => {
       // A pasted puzzle is another one, and the old one's places would only tangle it.
-      const isNew = name === "input" && event.inputType === "insertFromPaste";
+      const { value } = inputOf(event);
+      const isWhole = (event.data?.length ?? 0) >= value.trim().length;
+      const isNew = name === "input" && event.inputType === "insertFromPaste" && isWhole;
       commands.edit({
-        [name]: inputOf(event).value,
+        [name]: value,
         ...(isNew && look.places && { [look.places]: "" }),
       });
     };

@@ -63,8 +63,7 @@ class GraphEditor {
         ? this.#say.badName
         : describeFault({ code, values }, MESSAGES[this.#props.language].faults);
     }
-    this.#edit(fields);
-    return undefined;
+    return this.#edit(fields);
   }
 
   #move(index: number, at: Point): void {
@@ -162,7 +161,7 @@ class GraphEditor {
       this.#drawing.nodes[index]?.at,
     ];
     if (nudge) this.#move(index, [x + nudge[0], y + nudge[1]]);
-    else if (event.key === "Delete") {
+    else if (event.key === "Delete" || event.key === "Backspace") {
       const problem = this.#commit(withNode(this.#drawing, index));
       if (problem) this.openNode(event, index, problem);
     } else return;

@@ -8,6 +8,7 @@ mod labels;
 mod layout;
 mod network;
 mod row;
+mod spec;
 mod text;
 mod truth;
 
@@ -17,7 +18,7 @@ pub use text::{decimal, ems, sort_key};
 
 use super::{CutReason, Puzzle, Scramble, Solver};
 use crate::fault::{Code, Fault, Result};
-use crate::input::{Kind, PuzzleOption, SpecReader};
+use crate::input::{PuzzleOption, SpecReader};
 use crate::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
 use network::{Network, NodeId};
 use serde::Serialize;
@@ -27,35 +28,6 @@ use tsify::Tsify;
 
 /// Only a path that goes round cycles gets this long. Its cost still fits in a [`Cost`].
 const MOST_EDGES: u16 = 400;
-
-const fn option(
-    name: &'static str,
-    kind: Kind,
-    default: &'static str,
-    help: &'static str,
-) -> PuzzleOption {
-    PuzzleOption { name, kind, default, help }
-}
-
-const H: PuzzleOption =
-    option("h", Kind::Text, "", "each node's estimate, such as \"S 4; A 3\"; if empty, 0");
-const START: PuzzleOption = option("start", Kind::Text, "", "a node; by default the first name");
-const GOAL: PuzzleOption = option("goal", Kind::Text, "", "one or more nodes");
-const DIRECTED: PuzzleOption =
-    option("directed", Kind::Flag, "false", "true makes a row with no arrow or dash go one way");
-const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["none", "textbook"]);
-const COST: PuzzleOption =
-    option("cost", Kind::Choice(&["edge", "unit"]), "edge", "an edge costs what it says, or 1");
-const ORDER: PuzzleOption =
-    option("order", Kind::Choice(&["name", "listed"]), "name", "the order of a node's children");
-const REPEATS: PuzzleOption = option(
-    "repeats",
-    Kind::Choice(&["path", "allow", "visited"]),
-    "path",
-    "skips children on the path, none, or all expanded in the round",
-);
-const LAYOUT: PuzzleOption =
-    option("layout", Kind::Text, "", "where to draw nodes, such as \"S 0 0; A 100 -50\"");
 
 #[derive(Clone)]
 pub struct Graph {
@@ -157,68 +129,17 @@ impl Graph {
     fn price(&self, given: Cost) -> Cost {
         if self.has_unit_costs { 100 } else { given }
     }
-
-    fn exits_in_order(&self, by_name: bool) -> Vec<Vec<(NodeId, Cost)>> {
-        let names = &self.network.names;
-        let keys: Vec<_> = names.iter().map(|name| (sort_key(name), name)).collect();
-        let in_order = |listed: &Vec<(NodeId, Cost)>| {
-            let mut exits = Vec::<(NodeId, Cost)>::new();
-            for &(to, cost) in listed {
-                let place = exits.partition_point(|other| !by_name || keys[other.0] < keys[to]);
-                exits.insert(place, (to, self.price(cost)));
-            }
-            exits
-        };
-        self.network.exits.iter().map(in_order).collect()
-    }
 }
 
 impl Puzzle for Graph {
     type Plain = GraphState;
     type Backdrop = Drawing;
 
-    const OPTIONS: &[PuzzleOption] =
-        &[H, START, GOAL, HEURISTIC, COST, ORDER, REPEATS, DIRECTED, LAYOUT];
+    const OPTIONS: &[PuzzleOption] = spec::OPTIONS;
     const IN_HUNDREDTHS: bool = true;
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
-        let directed = spec.flag(&DIRECTED)?;
-        let network = spec.input(|text| Network::parse(text, directed))?;
-        let count = network.names.len();
-        let start = spec.text(&START, |text| match fields::nodes(&network, text)?[..] {
-            [] => Ok(0),
-            [start] => Ok(start),
-            _ => Err(Code::OneStart.quoting(&[])),
-        });
-        let start = start.map_err(|fault| fault.with_stand_in(""))?;
-        let goals = spec.text(&GOAL, |text| match fields::nodes(&network, text)? {
-            goals if goals.is_empty() => Err(Code::NoGoal.quoting(&[])),
-            goals => Ok(goals),
-        });
-        let goals = goals.map_err(|fault| fault.with_stand_in(&network.name(count - 1)))?;
-        let is_goal: Vec<_> = (0..count).map(|node| goals.contains(&node)).collect();
-        let given_h = spec.text(&H, |text| fields::estimates(&network, text, &is_goal))?;
-
-        let uses_h = spec.choice(&HEURISTIC)? == 1;
-        let h = given_h.clone().filter(|_| uses_h);
-        let has_unit_costs = spec.choice(&COST)? == 1;
-        let by_name = spec.choice(&ORDER)? == 0;
-        let mut graph = Self {
-            repeats: [Repeats::Path, Repeats::Allow, Repeats::Visited][spec.choice(&REPEATS)?],
-            pinned: spec.text(&LAYOUT, |text| fields::positions(&network, text))?,
-            is_informed: h.is_some(),
-            h: h.unwrap_or_else(|| vec![0; count]),
-            network: network.into(),
-            exits: Vec::new(),
-            distances: Vec::new(),
-            start,
-            is_goal,
-            given_h,
-            has_unit_costs,
-        };
-        graph.exits = graph.exits_in_order(by_name);
-        graph.distances = graph.true_distances();
-        Ok(graph)
+        Self::from_spec(spec)
     }
 
     fn label(&self, via: u16) -> String {
@@ -264,12 +185,6 @@ impl Puzzle for Graph {
 
     fn scramble(&self, level: u32, random: &mut fastrand::Rng) -> Scramble {
         let (edges, h) = exercise::exercise(level, random);
-        let mut spec = vec![("input", edges), (H.name, h), (GOAL.name, "G".into())];
-        spec.extend(
-            [START, HEURISTIC, COST, ORDER, REPEATS, LAYOUT]
-                .iter()
-                .map(|it| (it.name, String::new())),
-        );
-        Scramble::Spec(spec)
+        Scramble::Spec(spec::plain(edges, h, "G"))
     }
 }
