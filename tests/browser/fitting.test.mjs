@@ -1,7 +1,7 @@
 // Screens of every size hold what they should, whole.
 import { button, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
 
-const PUZZLES = ["rotation", "egyptian", "tiles"];
+const PUZZLES = ["rotation", "egyptian", "tiles", "graph"];
 const WITH_CODE = "panels=toolbar+puzzle+gauge+path+code+sentence+timeline+controls";
 
 const overflow = (locator) =>
@@ -97,6 +97,7 @@ for (const [language, play] of [
       "",
       `input=${HARDEST}&step=70000000&${WITH_CODE}`,
       "puzzle=tiles&weight=1.25&answer=found",
+      "puzzle=graph&repeats=visited&step=5",
       "puzzle=egyptian&input=439/881&answer=best&move=5",
     ];
     for (const link of links) {
@@ -109,8 +110,8 @@ for (const [language, play] of [
       }
     }
     for (const tool of language === "en"
-      ? ["Compare", "Judge", "Share"]
-      : ["对比", "标程输出", "分享"]) {
+      ? ["Answer key", "Compare", "Judge", "Share"]
+      : ["参考答案", "对比", "标程输出", "分享"]) {
       await pick(page, tool);
       await expect(page.locator("body > dialog .pill").nth(1)).toBeAttached();
       await expectNarrow();

@@ -82,6 +82,7 @@ test("Chinese has Chinese punctuation and key names, and contest students' words
     "",
     "step=82",
     "puzzle=tiles&weight=2&step=3",
+    "puzzle=graph&repeats=visited&h=S+9+A+9+B+5+C+4+D+4+E+2&answer=best",
     "puzzle=egyptian&forbid=7,9&step=46",
     "answer=best&move=4",
   ]) {

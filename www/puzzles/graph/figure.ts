@@ -25,7 +25,10 @@ function caption({ role, text, at: [x, y], size: [width, height] }: Caption): un
   const behind =
     (isFlaw || role === "price") &&
     box(isFlaw ? "share" : "on-ink", x - width / 2, y - height / 2, width, height);
-  return [behind || "", label(isFlaw ? "on-ink" : `halo ${role}`, x, y, height / 1.2, text)];
+  return [
+    behind || "",
+    label(isFlaw ? "on-ink" : `halo ${role}`, x, y, height / (isFlaw ? 1.3 : 1.2), text),
+  ];
 }
 
 const captionsOf = ({ captions }: DrawnNode | DrawnEdge): TemplateResult =>

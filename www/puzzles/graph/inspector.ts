@@ -44,6 +44,8 @@ export function inspect(
   };
   draw(problem);
   dialog.setAttribute("aria-label", form.title);
+  // It stays open, but not as a modal, if its widget was moved meanwhile.
+  dialog.close();
   dialog.showModal();
   dialog.querySelector("input")?.select();
   const { right, top } = anchor.getBoundingClientRect();
