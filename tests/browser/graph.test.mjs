@@ -265,6 +265,14 @@ test("a visited set leads to the step where the best path was lost", async ({ op
   await expectStep(widget, 18);
 });
 
+test("with no path there is no answer to show, and the graph is kept", async ({ page, open }) => {
+  const widget = await open("puzzle=graph&input=X - Y; (Z)&goal=Z");
+  await button(widget, "Show the answer").click();
+  await expect(widget.getByRole("alert")).toHaveText(/There is no answer/);
+  for (const tab of ["Graph", "Tiles", "Graph"]) await button(page, tab).click();
+  await expect(namesOn(widget)).toHaveText(["X", "Y", "Z"]);
+});
+
 test("an embedded graph keeps its names as text, and takes a bare flag", async ({ embed }) => {
   const widget = await embed(
     '<ida-star puzzle="graph" input="<b> =1+1; G <b>" goal="G" directed step="99"></ida-star>',

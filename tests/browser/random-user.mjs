@@ -30,7 +30,10 @@ const JUNK = ["", "1/0", "<b>", "9".repeat(30), "1 2 3 4 5 6 8 7 0", "１９／�
 async function settle(element) {
   const giveUp = () => element.dispatchEvent(new KeyboardEvent("keydown", { key: "Home" }));
   const timer = setInterval(giveUp, 2000);
-  await element.ready.finally(() => clearInterval(timer));
+  // To ask for the answer where there is none is an error, and the next key goes on from it.
+  const unlessNoAnswer = (error) =>
+    error.fault?.code === "noAnswer" ? giveUp() : Promise.reject(error);
+  await element.ready.catch(unlessNoAnswer).finally(() => clearInterval(timer));
 }
 
 /** What is on screen, once nothing is pending. Undefined while an answer or a question shows. */

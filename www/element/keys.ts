@@ -1,4 +1,5 @@
 import type { Messages } from "../messages/element.ts";
+import { showModal } from "../puzzles/modal.ts";
 import type { Commands } from "./model/commands.ts";
 
 export type Action = keyof Messages["actions"];
@@ -30,7 +31,7 @@ export const ACTIONS = Object.keys(KEYS) as Action[];
 
 /** All but two actions are commands. */
 export function act(action: Action, root: ParentNode, commands: Commands): void {
-  if (action === "keys") root.querySelector<HTMLDialogElement>(".keys")?.showModal();
+  if (action === "keys") showModal(root.querySelector(".keys"));
   else if (action === "goTo") root.querySelector<HTMLInputElement>(".step input")?.select();
   else commands[action]();
 }

@@ -1,3 +1,4 @@
+import { IdaStarError } from "../api/error.ts";
 import type { TextSpec } from "../api/spec.ts";
 import {
   type Attributes,
@@ -91,6 +92,12 @@ export class App {
     return this.#settings.spec;
   }
 
+  /** Whether an attribute is at fault. A puzzle that merely has no answer is worth keeping. */
+  get #isUnreadable(): boolean {
+    const { error } = this.widget;
+    return error instanceof IdaStarError && !!error.fault.field;
+  }
+
   get link(): Link {
     if (!this.lesson) return { attributes: this.attributes };
     return { lesson: this.lesson, attributes: this.#language ? { lang: this.#language } : {} };
@@ -142,7 +149,7 @@ export class App {
   open(spec: TextSpec): void {
     this.#navigate(() => {
       const { range: _, answer: __, move: ___, ...kept } = this.widget.toAttributes();
-      if (!this.widget.error) this.#lastSpecs.set(this.spec.puzzle, this.spec);
+      if (!this.#isUnreadable) this.#lastSpecs.set(this.spec.puzzle, this.spec);
       this.lesson = undefined;
       // A link's settings are kept, unless they are what is wrong.
       applyAttributes(this.widget, {
@@ -154,7 +161,7 @@ export class App {
   }
 
   openPuzzle(puzzle: string): void {
-    if (puzzle !== this.spec.puzzle || this.widget.error)
+    if (puzzle !== this.spec.puzzle || this.#isUnreadable)
       this.open(this.#lastSpecs.get(puzzle) ?? exampleOf(puzzle));
   }
 

@@ -2,6 +2,7 @@
 
 import { html, nothing, render, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { showModal } from "../modal.ts";
 
 /** Makes a change. If it cannot, it gives the reason. */
 type Attempt = () => string | undefined;
@@ -44,9 +45,7 @@ export function inspect(
   };
   draw(problem);
   dialog.setAttribute("aria-label", form.title);
-  // It stays open, but not as a modal, if its widget was moved meanwhile.
-  dialog.close();
-  dialog.showModal();
+  showModal(dialog);
   dialog.querySelector("input")?.select();
   const { right, top } = anchor.getBoundingClientRect();
   const within = (at: number, room: number): number => Math.max(4, Math.min(at, room - 4));
