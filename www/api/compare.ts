@@ -1,7 +1,7 @@
 import { CoreRacer, type CoreRun, type RaceStatus, type Score } from "../../build/full/core.js";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts";
+import { readSpec, type Spec, type TextSpec, valuesOf, withSpec } from "./spec.ts";
 
 export const MEMORY_CAP = 500_000;
 export const SECONDS_EACH = 3;
@@ -84,8 +84,7 @@ class Lane {
 
 function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
   const [options, { weighted, weightPercent, informed }] = [core.options(), core.capabilities()];
-  const chosen = Object.fromEntries(options.map(({ name, value }) => [name, value]));
-  const { heuristic: own = "textbook", radius, ...rules } = chosen;
+  const { heuristic: own = "textbook", radius, ...rules } = valuesOf(options);
   const heuristics = options.find(({ name }) => name === "heuristic")?.choices ?? [];
   const row = (algorithm: Contender["algorithm"], heuristic: string, weight = 1): Contender => ({
     algorithm,

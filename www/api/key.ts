@@ -3,7 +3,7 @@ import { keyWords } from "../messages/key.ts";
 import { languageOf } from "../messages/language.ts";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { type PuzzleName, prepareSpec, type Spec, type TextSpec } from "./spec.ts";
+import { type PuzzleName, prepareSpec, type Spec, type TextSpec, valuesOf } from "./spec.ts";
 import { parseRange } from "./steps.ts";
 
 const KEY_FORMATS: KeyFormat[] = ["markdown", "latex", "svg", "csv", "html"];
@@ -26,10 +26,9 @@ export async function answerKey(spec: Spec | TextSpec, options: KeyOptions = {})
     fail("badChoice", "format", "format", format, KEY_FORMATS.join(", "));
   const [blank, range] = [!!options.blank, parseRange(String(options.range || "0-"))];
   const core = await prepareSpec(spec, options.signal);
-  const chosen = Object.fromEntries(core.options().map(({ name, value }) => [name, value]));
   const words = keyWords(
     spec.puzzle as PuzzleName,
-    chosen,
+    valuesOf(core.options()),
     core.capabilities(),
     languageOf(lang),
     blank,

@@ -1,5 +1,5 @@
 import { FLAG_NAMES, OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
-import { CoreRun } from "../../build/full/core.js";
+import { CoreRun, type OptionValue } from "../../build/full/core.js";
 import { loadCore } from "./core.ts";
 import { callCore, fail } from "./error.ts";
 import { inSlices } from "./slices.ts";
@@ -29,6 +29,10 @@ export function readOptions(get: (name: string) => string | undefined): Record<s
   });
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
+
+/** The options in force by name, with every default filled in. */
+export const valuesOf = (options: OptionValue[]): Record<string, string> =>
+  Object.fromEntries(options.map(({ name, value }) => [name, value]));
 
 export function checkLength(field: string, length: number): void {
   if (length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);

@@ -2,6 +2,9 @@
 
 import { nothing, svg, type TemplateResult } from "lit";
 
+/** A hand is not steady, so a click may move this many pixels. */
+export const TREMBLE = 4;
+
 /** Makes a shape act as a button, if there is anything for it to do. */
 export function pressable(
   name: string,

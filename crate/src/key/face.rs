@@ -6,7 +6,7 @@ use crate::puzzles::egyptian::Fraction;
 
 pub enum Face {
     /// The node's name says it all.
-    Named(String),
+    Named,
     Text(String),
     /// Row by row. A cell with no tile is `None`.
     Board {
@@ -22,7 +22,7 @@ pub fn fraction_text(Fraction { numerator, denominator }: &Fraction) -> String {
 impl Face {
     pub fn new(state: &AnyState, words: &KeyWords) -> Self {
         match state {
-            AnyState::Graph(state) => Self::Named(state.node.clone()),
+            AnyState::Graph(_) => Self::Named,
             AnyState::Egyptian(state) => {
                 let left = state.remainder.as_ref().map_or("…".into(), fraction_text);
                 Self::Text(fill(&words.left, &[&left]))
@@ -46,7 +46,7 @@ impl Face {
     /// For a font of even width.
     pub fn lines(&self) -> Vec<String> {
         match self {
-            Self::Named(_) => Vec::new(),
+            Self::Named => Vec::new(),
             Self::Text(text) => vec![text.clone()],
             Self::Board { rows, is_coloured } => {
                 let width = if rows.len() == 4 { 2 } else { 1 };

@@ -3,7 +3,7 @@
 use super::face::Face;
 use super::words::{KeyWords, fill};
 use crate::analysis::{Clock, Halt, Timeline, work_until};
-use crate::catalog::{AnySearch, Stop};
+use crate::catalog::{AnySearch, AnyState, Stop};
 use crate::fault::Code;
 use crate::puzzles::graph::decimal;
 use crate::search::{Cost, Outcome};
@@ -52,7 +52,6 @@ pub struct Record {
     pub reaches_the_end: bool,
     ends_a_round: bool,
     search: Box<dyn AnySearch>,
-    round_start: u64,
     unit: Cost,
 }
 
@@ -61,8 +60,8 @@ pub fn joined_path(names: &[String]) -> String {
 }
 
 pub fn name_of(stop: &Stop, words: &KeyWords) -> String {
-    match Face::new(&stop.state, words) {
-        Face::Named(name) => name,
+    match &stop.state {
+        AnyState::Graph(state) => state.node.clone(),
         _ if stop.label.is_empty() => words.start.clone(),
         _ => fill(&words.move_name, &[&stop.label]),
     }
@@ -89,17 +88,8 @@ impl Record {
         }
         let search = timeline.at(first, clock)?.ok_or(Halt::Pending)?.checkpoint();
         let reaches_the_end = end.last && timeline.survey().fault.is_none();
-        let (ends_a_round, round_start) = (end.leaving.is_some(), search.now().path[0].step);
-        Ok(Self {
-            rounds: Vec::new(),
-            first,
-            last,
-            reaches_the_end,
-            ends_a_round,
-            search,
-            round_start,
-            unit,
-        })
+        let ends_a_round = end.leaving.is_some();
+        Ok(Self { rounds: Vec::new(), first, last, reaches_the_end, ends_a_round, search, unit })
     }
 
     pub fn amount(&self, cost: Cost) -> String {
@@ -111,7 +101,7 @@ impl Record {
         let name = name_of(&stop, words);
         let above = parent.map(|parent| parent.path.clone());
         Rc::new(Visit {
-            number: at.path[depth].step - self.round_start + 1,
+            number: at.path[depth].step - at.path[0].step + 1,
             depth,
             path: joined_path(&above.into_iter().chain([name.clone()]).collect::<Vec<_>>()),
             name,
@@ -131,7 +121,6 @@ impl Record {
         let is_new = self.rounds.is_empty() || depth == 0;
         if is_new {
             let bound = self.amount(at.bound);
-            self.round_start = at.path[0].step;
             if let Some(before) = self.rounds.last_mut() {
                 before.next_bound = Some(bound.clone());
             }

@@ -39,7 +39,7 @@ impl Visit {
 
 fn size_of(face: &Face) -> Point {
     match face {
-        Face::Named(_) => Point::default(),
+        Face::Named => Point::default(),
         Face::Text(text) => Point(ems(text) * LETTERS, LINE_HEIGHT),
         Face::Board { rows, .. } => Point(1.0, 1.0) * (24.0 + 6.0 * rows.len() as f64),
     }

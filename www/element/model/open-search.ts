@@ -1,5 +1,5 @@
 import type { AnyBackdrop, Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
-import type { TextSpec } from "../../api/spec.ts";
+import { type TextSpec, valuesOf } from "../../api/spec.ts";
 import type { Settings } from "../attributes.ts";
 
 /** A search in the core. It is freed when the last of its users has released it. */
@@ -19,7 +19,7 @@ export class OpenSearch {
     this.options = run.options();
     this.capabilities = run.capabilities();
     this.backdrop = run.backdrop();
-    this.spec = { ...spec, ...Object.fromEntries(this.options.map((it) => [it.name, it.value])) };
+    this.spec = { ...spec, ...valuesOf(this.options) };
   }
 
   get freed(): boolean {

@@ -1,5 +1,6 @@
 // What pointers and wheels do on the timeline.
 
+import { TREMBLE } from "../../puzzles/drawing.ts";
 import type { SearchView } from "../model/view.ts";
 import { rowShare } from "../painter.ts";
 
@@ -12,9 +13,6 @@ interface Grip {
 }
 
 const grips = new WeakMap<Element, Grip>();
-
-/** A hand is not steady, so a click may move this many pixels. */
-const TREMBLE = 4;
 
 /** From 0 to 1, across and down. */
 function spotOf(event: MouseEvent): [number, number] {

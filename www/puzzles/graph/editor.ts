@@ -6,7 +6,7 @@ import type { IdaStarError } from "../../api/error.ts";
 import { readSpec } from "../../api/spec.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { describeFault } from "../../messages/faults.ts";
-import { circleOf } from "../drawing.ts";
+import { circleOf, TREMBLE } from "../drawing.ts";
 import type { Figure } from "../look.ts";
 import {
   type Draft,
@@ -22,8 +22,6 @@ import { words } from "./words.ts";
 
 type Props = Figure<GraphState, Drawing>;
 
-/** A hand is not steady, so a click may move this many pixels. */
-const TREMBLE = 4;
 const NUDGES: Record<string, Point> = {
   ArrowLeft: [-10, 0],
   ArrowRight: [10, 0],
