@@ -56,6 +56,7 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     absWorkingDir: root,
     bundle: true,
     charset: "utf8",
+    loader: { ".cpp": "text" },
     define: { FULL_BUILD: String(core === "full") },
     // Lit's build for Node is the same, but does not touch the document when there is none.
     alias: { "@lit-labs/ssr-dom-shim": "./scripts/no-dom.mjs" },

@@ -30,7 +30,9 @@ function mergeNames(puzzles) {
 }
 
 export async function writeCatalog() {
-  const puzzles = (await loadWasm("full")).catalog();
+  const puzzles = (await loadWasm("full"))
+    .catalog()
+    .map(([name, state, options]) => ({ name, state, options }));
   const types = puzzles.map(({ name, state, options }) => {
     const fields = options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`);
     return `${name}: { state: core.${state}; options: {\n${fields.join("\n")}\n} };`;

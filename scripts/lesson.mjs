@@ -20,6 +20,7 @@ const FIGURES = {
   length: ({ answer }) => answer.path.length,
   moves: ({ answer }) => answer.path.join("\u00a0"),
   sum: ({ answer }) => answer.path.map((x) => `1/${x}`).join("\u00a0+\u00a0"),
+  cost: ({ answer }) => answer.cost,
   goals: ({ goals }) => goals,
 };
 
@@ -39,7 +40,8 @@ async function quote(figure, placeholder) {
 }
 
 export async function compileScene(file, source) {
-  const [figure, ...parts] = source.split(/^<!-- (\w+) -->\s*$/m);
+  const [mark = "", way] = source.match(/^<!-- way: (course|contest) -->/m) ?? [];
+  const [figure, ...parts] = source.replace(mark, "").split(/^<!-- (\w+) -->\s*$/m);
   const text = {};
   for (const language of LANGUAGES) {
     let [, title, body] = parts[parts.indexOf(language) + 1]?.match(/^\s*# ([^\n]*)(.*)/s) ?? [];
@@ -50,7 +52,7 @@ export async function compileScene(file, source) {
     }
     text[language] = { title: title.replaceAll("\\", ""), html: marked.parse(body) };
   }
-  return { name: file.replace(/^\d+-|\.md$/g, ""), figure: figure.trim(), text };
+  return { name: file.replace(/^\d+-|\.md$/g, ""), way, figure: figure.trim(), text };
 }
 
 export function compileLesson() {

@@ -36,7 +36,7 @@ test("no TypeScript file imports itself, however indirectly", () => {
 });
 
 test("the front end's layers use only those below them", () => {
-  const layers = ["command", "page", "element", "menus", "puzzles", "api", "messages"];
+  const layers = ["command", "page", "element", "shared", "puzzles", "api", "messages"];
   expect(upward(edges, layers)).toEqual([]);
   const isModel = (file) => /^element\/(model\/|attributes)/.test(file);
   expect(

@@ -12,6 +12,12 @@ declare module "*.css" {
   export default text;
 }
 
+/** Text, as it is. */
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
 /** The text of dist/ida-star.js, which the page offers as a download. */
 declare module "#script" {
   const text: string;
@@ -22,6 +28,8 @@ declare module "#script" {
 declare module "#lesson" {
   const scenes: {
     name: string;
+    /** Absent if it is on both ways through the lesson. */
+    way?: string;
     figure: string;
     text: Record<"en" | "zh", { title: string; html: string }>;
   }[];

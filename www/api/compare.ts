@@ -1,7 +1,13 @@
-import { CoreRacer, type CoreRun, type RaceStatus, type Score } from "../../build/full/core.js";
+import {
+  type Algorithm,
+  CoreRacer,
+  type CoreRun,
+  type RaceStatus,
+  type Score,
+} from "../../build/full/core.js";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { readSpec, type Spec, type TextSpec, valuesOf, withSpec } from "./spec.ts";
+import { asText, readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts";
 
 export const MEMORY_CAP = 500_000;
 export const SECONDS_EACH = 3;
@@ -13,13 +19,13 @@ const ENOUGH_MS = 350;
 const LEAST_MS = 5;
 
 export interface Contender extends Omit<Score, "status"> {
-  /** Iterative deepening is "ida" with the heuristic "none". */
-  algorithm: "bfs" | "astar" | "ida";
+  /** Iterative deepening is "ida" with the heuristic "none". The first row is "bfs" even where it goes by cost. */
+  algorithm: Algorithm;
   heuristic: string;
   weight: number;
-  /** What `search()` takes to run an "ida" row. */
+  /** What `search()` takes to run the row. */
   spec: TextSpec;
-  status: RaceStatus | "time";
+  status: RaceStatus | "time" | "endless";
   ms: number;
 }
 
@@ -58,7 +64,7 @@ class Lane {
   work(ms: number, memory: number, mostMs: number): boolean {
     const [row, isFirst] = [this.#row, this.isFirstRun];
     if (!this.#core.prepare(ms)) return true;
-    this.#racer ??= new CoreRacer(this.#core, row.algorithm, isFirst ? memory : row.memory);
+    this.#racer ??= new CoreRacer(this.#core, memory);
     const began = performance.now();
     const score = this.#racer.work(ms);
     this.#runMs += performance.now() - began;
@@ -83,32 +89,38 @@ class Lane {
 }
 
 function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
-  const [options, { weighted, weightPercent, informed }] = [core.options(), core.capabilities()];
-  const { heuristic: own = "textbook", radius, ...rules } = valuesOf(options);
-  const heuristics = options.find(({ name }) => name === "heuristic")?.choices ?? [];
-  const row = (algorithm: Contender["algorithm"], heuristic: string, weight = 1): Contender => ({
+  const [options, can] = [core.options(), core.capabilities()];
+  const option = (name: string) => options.find((each) => each.name === name);
+  const { value: own = "textbook", choices: heuristics = [] } = option("heuristic") ?? {};
+  const given = Object.entries(spec).map(([name, value]) => [name, asText(name, value).trim()]);
+  const { radius, versus: _, ...rules } = Object.fromEntries(given);
+  const row = (algorithm: Algorithm, heuristic: string, weight?: string): Contender => ({
     algorithm,
-    heuristic: algorithm === "bfs" ? "none" : heuristic,
-    weight,
+    heuristic,
+    weight: weight ? Number(weight) : 1,
     spec: {
       ...rules,
-      puzzle: spec.puzzle,
-      input: String(spec.input),
+      algorithm: algorithm === "ida" ? undefined : algorithm,
       heuristic,
-      weight: String(weight),
-      radius: heuristic === own ? radius : undefined,
+      weight,
+      radius: heuristic === "table" ? radius : undefined,
     },
-    ...{ status: "running", nodes: 0, expanded: 0, memory: 0, ms: 0 },
+    status: algorithm !== "ida" && can.endlessChildren ? "endless" : "running",
+    ...{ nodes: 0, expanded: 0, memory: 0, ms: 0 },
   });
-  return [
-    row("bfs", "textbook"),
-    row("astar", informed ? own : "textbook"),
+  const hasCosts = (option("cost")?.value ?? "unit") !== "unit";
+  const rows = [
+    { ...row(hasCosts ? "ucs" : "bfs", "none"), algorithm: "bfs" as const },
+    row("astar", own === "none" ? "textbook" : own),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
-    ...(weighted ? [row("ida", own, weightPercent / 100)] : []),
   ];
+  const weight = can.weighted ? String(can.weightPercent / 100) : undefined;
+  const hasOwnRow =
+    !weight && rows.some((each) => (each.spec.algorithm ?? "ida") === can.algorithm);
+  return hasOwnRow ? rows : [...rows, row(can.algorithm, own, weight)];
 }
 
-/** Runs BFS, A*, iterative deepening and IDA* with each heuristic on one puzzle, side by side. */
+/** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search,, side by side. */
 export async function compare(
   spec: Spec | TextSpec,
   options: CompareOptions = {},
@@ -120,7 +132,7 @@ export async function compare(
   if (!(seconds > 0)) fail("notPositive", "seconds", "seconds", seconds);
   const rows = (await withSpec(spec, (core) => lineUp(spec, core))).filter(only);
 
-  const lanes = rows.map((row) => new Lane(row));
+  const lanes = rows.filter(({ status }) => status === "running").map((row) => new Lane(row));
   // The rows take turns in one loop, so whatever ends it ends them all.
   const takeTurn = (ms: number): Contender[] | undefined => {
     const [lane] = lanes;

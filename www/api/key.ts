@@ -28,7 +28,7 @@ export async function answerKey(spec: Spec | TextSpec, options: KeyOptions = {})
   const core = await prepareSpec(spec, options.signal);
   const words = keyWords(
     spec.puzzle as PuzzleName,
-    valuesOf(core.options()),
+    valuesOf(core),
     core.capabilities(),
     languageOf(lang),
     blank,

@@ -2,7 +2,7 @@ import { Run } from "./run.ts";
 import type { WorkOptions } from "./slices.ts";
 import { type PuzzleName, type Puzzles, prepareSpec, type Spec, type TextSpec } from "./spec.ts";
 
-/** Starts an IDA* search to step through: the textbook's, unless the spec says otherwise. */
+/** Starts a search to step through: the textbook's IDA*, unless the spec says otherwise. */
 export function search<Name extends PuzzleName>(
   spec: Spec<Name> & { puzzle: Name },
   options?: WorkOptions<never>,

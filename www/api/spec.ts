@@ -1,5 +1,5 @@
 import { FLAG_NAMES, OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
-import { CoreRun, type OptionValue } from "../../build/full/core.js";
+import { CoreRun } from "../../build/full/core.js";
 import { loadCore } from "./core.ts";
 import { callCore, fail } from "./error.ts";
 import { inSlices } from "./slices.ts";
@@ -30,15 +30,18 @@ export function readOptions(get: (name: string) => string | undefined): Record<s
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
-/** The options in force by name, with every default filled in. */
-export const valuesOf = (options: OptionValue[]): Record<string, string> =>
-  Object.fromEntries(options.map(({ name, value }) => [name, value]));
+/** The options of the search by name, with every default filled in. Of two heuristics it uses the weaker. */
+export function valuesOf(core: CoreRun): Record<string, string> {
+  const [weaker] = core.capabilities().versus ?? [];
+  const values = Object.fromEntries(core.options().map(({ name, value }) => [name, value]));
+  return { ...values, ...(weaker && { heuristic: weaker }) };
+}
 
 export function checkLength(field: string, length: number): void {
   if (length > LONGEST_TEXT) fail("inputTooLong", field, LONGEST_TEXT);
 }
 
-function asText(field: string, value: unknown): string {
+export function asText(field: string, value: unknown): string {
   const text = String(value instanceof Set ? [...value] : (value ?? ""));
   checkLength(field, text.length);
   return text;

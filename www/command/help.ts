@@ -9,7 +9,7 @@ const options = OPTION_HELP.flatMap(([puzzle, own]) => [
 export const HELP = `Usage: ida-star COMMAND
 
   solve PUZZLE INPUT     print the best answer
-  trace PUZZLE INPUT     print each step of IDA*, as JSON Lines
+  trace PUZZLE INPUT     print each step of the search, as JSON Lines
   rounds PUZZLE INPUT    print each round's bound and count of nodes
   compare PUZZLE INPUT   race BFS, A* and IDA* with each heuristic
   key PUZZLE INPUT       print the answer key: trees, tables and counts

@@ -13,6 +13,7 @@ export const PANELS = [
   "puzzle",
   "gauge",
   "path",
+  "lists",
   "code",
   "sentence",
   "timeline",
@@ -45,6 +46,7 @@ const DECLARED = {
   speed: attribute(parseSpeed, 1),
   theme: attribute(oneOf("theme", ["auto", "light", "dark"]), "auto"),
   panels: attribute((list) => list.split(/[\s,]+/).map(oneOf("panels", PANELS)), USUAL_PANELS),
+  code: attribute(oneOf("code", ["pseudo", "cpp"]), "pseudo"),
   autoplay: FLAG,
   loop: FLAG,
   editable: FLAG,
@@ -68,6 +70,11 @@ export interface Settings extends Declared {
 export const SPEC_ATTRIBUTES = ["puzzle", "input", ...OPTION_NAMES.map(dashed)];
 /** In the order that links and snippets write them. */
 export const ATTRIBUTES = [...SPEC_ATTRIBUTES, ...Object.keys(DECLARED), "lang"];
+
+/** Known before the spec is read, so that the panels have their places from the start. */
+export const algorithmOf = (spec: TextSpec): string => spec.algorithm?.toLowerCase() ?? "ida";
+
+export const hasLists = (spec: TextSpec): boolean => algorithmOf(spec) !== "ida";
 
 export const isFlag = (name: string): boolean => DECLARED[name as keyof Declared] === FLAG;
 
@@ -103,3 +110,12 @@ export const specAttributes = (spec: TextSpec): Record<string, string | undefine
   Object.fromEntries(
     ["puzzle", "input", ...OPTION_NAMES].map((name) => [dashed(name), spec[name] || undefined]),
   );
+
+/** Gives an element exactly these attributes, of all that <ida-star> knows. */
+export function applyAttributes(element: Element, attributes: Partial<Attributes>): void {
+  for (const name of ATTRIBUTES) {
+    const value = attributes[name];
+    if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+}

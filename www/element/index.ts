@@ -1,10 +1,12 @@
-// Defines <ida-star>. It is harmless on a server, and when loaded twice.
+// Defines <ida-star> and <ida-star-compare>. It is harmless on a server, and when loaded twice.
 
+import { CompareTable } from "./compare/ida-star-compare.ts";
 import { Widget } from "./ida-star.ts";
 import type { IdaStarElement as Members } from "./public.ts";
 
 if (globalThis.customElements && !customElements.get("ida-star")) {
   customElements.define("ida-star", Widget);
+  customElements.define("ida-star-compare", CompareTable);
 }
 
 export type IdaStarElement = Members;

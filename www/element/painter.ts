@@ -1,21 +1,15 @@
+import type { Survey } from "../../build/full/core.js";
 import { Job } from "../api/job.ts";
 import { inSlices } from "../api/slices.ts";
-import { nameBars, type PaintedBar } from "./bar-names.ts";
+import { type Brush, memoryBrush, mostInMemory, treeBrush } from "./brushes.ts";
 import { scaleOf } from "./model/derived.ts";
 import type { OpenSearch } from "./model/open-search.ts";
-import { type Scale, type Span, WHOLE } from "./model/scale.ts";
+import { type Scale, WHOLE } from "./model/scale.ts";
 import type { State } from "./model/state.ts";
 
-const TALLEST_ROW = 17;
-/** A smaller bar, across and down, has no room for a name. */
-const LEAST_NAMED = [13, 9] as const;
 const COLUMNS_AT_A_TIME = 48;
 
-/** How tall each depth is, as a share of the canvas. */
-export const rowShare = (canvas: HTMLElement, depths: number): number =>
-  Math.min(TALLEST_ROW / (canvas.clientHeight || 1), 1 / depths);
-
-/** Draws the tree on a canvas: the old picture stretched to fit at once, then the true one in slices. */
+/** Draws the timeline on a canvas: the old picture stretched to fit at once, then the true one in slices. */
 export class Painter {
   readonly #job = new Job();
   #canvas: HTMLCanvasElement | undefined;
@@ -42,8 +36,8 @@ export class Painter {
     const scale = scaleOf(state);
     this.#canvas = canvas;
     this.#job.follow(
-      [live, search, survey.nodes, scale.left, scale.width, style, ratio],
-      (signal) => this.#paint(canvas, live, search, scale, survey.longestPath, signal, ratio),
+      [live, search, survey.nodes, mostInMemory(survey), scale.left, scale.width, style, ratio],
+      (signal) => this.#paint(canvas, live, search, scale, survey, signal, ratio),
     );
     await this.#job.done;
     return canvas;
@@ -54,7 +48,7 @@ export class Painter {
     live: HTMLCanvasElement,
     search: OpenSearch,
     scale: Scale,
-    depths: number,
+    survey: Survey,
     signal: AbortSignal,
     ratio = Math.min(devicePixelRatio, 2),
   ): Promise<void> {
@@ -78,67 +72,7 @@ export class Painter {
       context.globalCompositeOperation = "source-over";
     }
 
-    // The sheet puts the colours where the browser resolves them.
-    const { color, borderTopColor, borderBottomColor, borderLeftColor, fontFamily } =
-      getComputedStyle(live);
-    const colours = [color, borderTopColor, borderBottomColor];
-    const row = rowShare(live, depths) * height;
-    const rowGap = row > 8 * ratio ? 2 * ratio : row > 3 * ratio ? ratio : 0;
-
-    const roomy = new Map<string, PaintedBar>();
-    const draw = (bars: Float64Array, span: Span, from: number, to: number): void => {
-      const x = (step: number): number =>
-        Math.round(Math.max(-9, Math.min(scale.place(step, span) * width, width + 9)));
-      const stepWidth = (span.width / span.nodes / scale.width) * width;
-      const gap = stepWidth > 2.5 * ratio ? ratio : 0;
-      context.save();
-      context.beginPath();
-      context.rect(x(from), 0, x(to) - x(from), height);
-      context.clip();
-      context.clearRect(0, 0, width, height);
-      // Goals go on top, wide enough to be seen.
-      const goals: [number, number][] = [];
-      for (let i = 0; i + 4 < bars.length; i += 4) {
-        const [start, end, depth, outcome] = [
-          bars[i] ?? 0,
-          bars[i + 1] ?? 0,
-          bars[i + 2] ?? 0,
-          bars[i + 3] ?? 0,
-        ];
-        const [left, top] = [x(start), Math.round(depth * row)];
-        const inset = x(end) - left > 5 * ratio && end - start > 1 ? ratio : gap;
-        context.fillStyle = colours[outcome] ?? color;
-        // A cut-off is a lower bar, so colour is not its only sign.
-        const tall = Math.round((depth + 1) * row) - top - rowGap;
-        context.fillRect(
-          left + inset,
-          top,
-          x(end) - left - inset,
-          outcome === 1 && rowGap ? tall * 0.7 : tall,
-        );
-        const [seen, right] = [Math.max(0, left + inset), Math.min(x(end), width)];
-        if (
-          depth &&
-          !outcome &&
-          right - seen >= LEAST_NAMED[0] * ratio &&
-          row - rowGap >= LEAST_NAMED[1] * ratio
-        ) {
-          const step = Math.floor((start + end) / 2);
-          roomy.set(`${start} ${depth}`, {
-            step,
-            depth,
-            left: seen,
-            right,
-            middle: top + tall / 2,
-          });
-        }
-        if (outcome === 2) goals.push([Math.min(left + inset, x(to) - 2 * ratio), top]);
-      }
-      context.restore();
-      context.fillStyle = colours[2] ?? color;
-      for (const [left, top] of goals) context.fillRect(left, top - 2 * ratio, 2 * ratio, height);
-    };
-
+    const brush: Brush = (survey.lists ? memoryBrush : treeBrush)({ context, live, ratio, survey });
     let cleared = 0;
     for (const span of scale.spans) {
       const [left, right] = [
@@ -150,6 +84,9 @@ export class Painter {
       cleared = Math.round(right * width);
       const perColumn = Math.ceil(span.nodes / ((right - left) * clientWidth));
       const end = scale.stepAt(1, span) + 1;
+      const x = (step: number): number =>
+        Math.round(Math.max(-9, Math.min(scale.place(step, span) * width, width + 9)));
+      const gap = ((right - left) / span.nodes) * width > 2.5 * ratio ? ratio : 0;
       // Columns keep their steps as the view pans, so the picture does not shimmer.
       let from = scale.stepAt(0, span);
       from -= (from - span.start) % perColumn;
@@ -160,13 +97,19 @@ export class Painter {
         const bars = await inSlices(next, { signal });
         if (!bars || signal.aborted) return;
         const reached = bars.at(-1) ?? end;
-        draw(bars, span, from, reached);
+        context.save();
+        context.beginPath();
+        context.rect(x(from), 0, x(reached) - x(from), height);
+        context.clip();
+        context.clearRect(0, 0, width, height);
+        for (let i = 0; i + 4 < bars.length; i += 4)
+          brush.bar([...bars.subarray(i, i + 4)], x, gap);
+        context.restore();
+        brush.over?.(x(reached));
         from = reached;
       }
     }
     context.clearRect(cleared, 0, width, height);
-    const font = `600 ${(row - rowGap) * 0.9}px ${fontFamily}`;
-    Object.assign(context, { font, fillStyle: borderLeftColor, textBaseline: "middle" });
-    await nameBars(context, search, [...roomy.values()], signal);
+    await brush.finish?.(search, signal);
   }
 }

@@ -21,7 +21,8 @@ export async function photograph(
   const bars = Object.assign(new Image(), { src: timeline?.toDataURL() ?? "" });
   bars.style.cssText = "display:block;width:100%;height:100%";
   frame.querySelector("canvas")?.replaceWith(bars);
-  for (const control of frame.querySelectorAll(".link, .status, .menu")) control.remove();
+  for (const control of frame.querySelectorAll(".link, .status, .menu, .code .pill"))
+    control.remove();
   for (const field of frame.querySelectorAll("input")) field.defaultValue = field.value;
   frame.append(Object.assign(document.createElement("style"), { textContent: css }));
 

@@ -5,9 +5,10 @@ const SMALLEST_PERCENT = 70;
 
 /** The room that the panels have. A hidden slide has none until it is shown, so it is observed. */
 export class Sizes {
-  measured: Pick<Surroundings, "treeSize" | "timelineWidth"> = {
+  measured: Omit<Surroundings, "language" | "progress"> = {
     treeSize: [600, 340],
     timelineWidth: 600,
+    listsHeight: 340,
   };
   readonly #observer: ResizeObserver;
   readonly #observed = new WeakSet<Element>();
@@ -29,16 +30,17 @@ export class Sizes {
       const unit = Number.parseFloat(getComputedStyle(element).fontSize) / 15;
       return [element.clientWidth / unit, element.clientHeight / unit];
     };
-    const { treeSize, timelineWidth } = this.measured;
+    const { treeSize, timelineWidth, listsHeight } = this.measured;
     this.measured = {
       treeSize: sizeOf(".tree") ?? treeSize,
       timelineWidth: sizeOf("canvas")?.[0] ?? timelineWidth,
+      listsHeight: sizeOf(".lists")?.[1] ?? listsHeight,
     };
   }
 
   /** After each drawing. `style` changes when the room may have. */
   follow(root: ParentNode, style: number): void {
-    for (const element of root.querySelectorAll(".tree, canvas, .console")) {
+    for (const element of root.querySelectorAll(".tree, .lists, canvas, .console")) {
       if (!this.#observed.has(element)) this.#observer.observe(element);
       this.#observed.add(element);
     }

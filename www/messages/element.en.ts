@@ -1,11 +1,15 @@
 import type { Step } from "../../build/full/core.js";
+import { en as compare } from "./compare.en.ts";
 import { en as faults } from "./faults.en.ts";
 import { grouped, plural } from "./language.ts";
+import { en as lists } from "./lists.en.ts";
 
 type Tested = Step<unknown, string>;
 
 export const en = {
   faults,
+  lists,
+  compare,
   widget: "IDA* search",
   nodes: (n: number) => plural(n, "node"),
   counts: (generated: string, expanded: string) => `${generated} generated, ${expanded} expanded`,
@@ -17,19 +21,44 @@ export const en = {
 
   // The toolbar
   examples: "Examples",
+  algorithms: {
+    ida: "IDA*",
+    astar: "A*",
+    ucs: "Uniform cost",
+    greedy: "Greedy",
+    bfs: "BFS",
+    dfs: "DFS",
+  } as Record<string, string>,
   shuffle: "Shuffle to",
   options: "Options",
   option: {
     heuristic: "Heuristic h",
+    versus: "Second h, on the same tree",
+    ties: "Among equals, take",
+    goalTest: "Test for the goal when a node is",
+    reopen: "A cheaper way to a closed node",
     radius: "Table radius",
     weight: "Weight on h",
     order: "Order of moves",
     skipUndo: "The move that undoes the last",
   } as Record<string, string>,
-  choice: { none: "none (iterative deepening)", true: "skip it", false: "try it" } as Record<
-    string,
-    string
-  >,
+  /** By the option's name and the choice. */
+  choice: {
+    "heuristic none": "none",
+    "versus off": "off",
+    "versus none": "h = 0",
+    "skipUndo true": "skip it",
+    "skipUndo false": "try it",
+    "ties name": "the first by name",
+    "ties h": "the least h",
+    "ties oldest": "the oldest",
+    "ties newest": "the newest",
+    "goalTest taken": "taken",
+    "goalTest generated": "generated",
+    "reopen true": "reopens it",
+    "reopen false": "is ignored",
+  } as Record<string, string>,
+  deepening: "iterative deepening",
   predict: "Predict: pause and ask",
   showCode: "Show the code",
 
@@ -66,6 +95,19 @@ export const en = {
   noAnswer: "There is no answer.",
   join: (first: string, second: string) => `${first} ${second}`,
 
+  // Two heuristics on one tree
+  versus: {
+    sums: (weaker: string, larger: string, bound: number) =>
+      `The weaker h gives ${weaker}, within the bound of ${bound}. The larger gives ${larger}, and cuts off here.`,
+    saves: (n: number, more: boolean) => `saves ${more ? "over " : ""}${grouped(n)}`,
+    cutSaves: (n: number, more: boolean) =>
+      `That one cut saves ${more ? "over " : ""}${plural(n, "node")}.`,
+    spared: "Only the weaker h comes here.",
+    noRound: "The larger h has no such round.",
+    only: "only the weaker h",
+    total: (heuristic: string, nodes: string) => `${heuristic}: ${nodes}`,
+  },
+
   // The end
   bestAnswer: "Best answer",
   anAnswer: "An answer",
@@ -77,7 +119,14 @@ export const en = {
   restarts: (share: string, earlier: string) =>
     `The earlier rounds generated ${earlier} of them, or ${share}.`,
   mostInMemory: (n: number) => `Never more than ${plural(n, "node")} in memory.`,
-  risks: { weight: "a weight", visited: "a visited set", overestimate: "an h that overestimates" },
+  risks: {
+    weight: "a weight",
+    visited: "a visited set",
+    overestimate: "an h that overestimates",
+    ignoresCosts: "an order that ignores the cost so far",
+    earlyGoalTest: "an early goal test",
+    noReopening: "no reopening",
+  },
   withoutRisk: (risk: string) => `With ${risk}, the search may return another answer.`,
   ownAnswer: "See what it returns",
   checking: (risk: string) => `With ${risk}, it may not be the best. Checking…`,
@@ -149,6 +198,14 @@ export const en = {
   flatOut: "flat out",
   close: "Close",
   code: "Pseudocode",
+  copied: "Copied",
+  copyFor: (judge?: string) => (judge ? `Copy for ${judge}` : "Copy the program"),
+  maxd: {
+    counts: "maxd is the bound. maxd++ also tries any value between two bounds, in vain.",
+    jumps: "maxd is the bound, and d is g.",
+    oneLess: "maxd is the last term’s index, from 0: one less than the bound.",
+  },
+  otherOptions: "No line is lit: this program is for the default options.",
 
   // Predict mode
   ask: {
@@ -170,6 +227,10 @@ export const en = {
     cutWhenEqual: "Only an f over the bound is cut off; an equal one may still be an answer.",
     cutTooEarly: "Being far from the goal is no reason to stop while g + h fits.",
     ignoredH: "It is g + h that must fit, not g or h alone.",
+    onlyG: "Its g is smaller, but A* adds h.",
+    onlyH: "Its h is smaller, but A* adds g.",
+    lostTie: "It ties, but loses the tie.",
+    notFirst: "Another comes before it.",
     sameBound: "The same bound would repeat the same round.",
     plusOne: "No cut-off has an f in between, so adding 1 would repeat the same round.",
     tooFar: "A larger jump could pass the best answer and find a worse one first.",

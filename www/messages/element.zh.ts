@@ -1,9 +1,13 @@
+import { zh as compare } from "./compare.zh.ts";
 import type { en } from "./element.en.ts";
 import { zh as faults } from "./faults.zh.ts";
 import { grouped } from "./language.ts";
+import { zh as lists } from "./lists.zh.ts";
 
 export const zh: typeof en = {
   faults,
+  lists,
+  compare,
   widget: "IDA* 搜索",
   nodes: (n) => `${grouped(n)} 个结点`,
   counts: (generated, expanded) => `生成 ${generated}，扩展 ${expanded}`,
@@ -14,16 +18,36 @@ export const zh: typeof en = {
   outcomes: { expand: "扩展。", cutoff: "剪枝。", goal: "找到解。" },
 
   examples: "示例",
+  algorithms: { ida: "IDA*", astar: "A*", ucs: "一致代价", greedy: "贪心", bfs: "BFS", dfs: "DFS" },
   shuffle: "随机生成",
   options: "选项",
   option: {
     heuristic: "估价函数 h",
+    versus: "在同一棵树上对比另一个 h",
+    ties: "相同时先取",
+    goalTest: "何时判断目标",
+    reopen: "closed 表中的结点有了更便宜的路",
     radius: "距离表半径",
     weight: "h 的权重",
     order: "操作的尝试顺序",
     skipUndo: "撤销上一步的操作",
   },
-  choice: { none: "无（迭代加深）", true: "跳过", false: "也尝试" },
+  choice: {
+    "heuristic none": "无",
+    "versus off": "不对比",
+    "versus none": "h = 0",
+    "skipUndo true": "跳过",
+    "skipUndo false": "也尝试",
+    "ties name": "名字靠前的",
+    "ties h": "h 小的",
+    "ties oldest": "最早的",
+    "ties newest": "最晚的",
+    "goalTest taken": "取出时",
+    "goalTest generated": "生成时",
+    "reopen true": "重新打开",
+    "reopen false": "忽略",
+  },
+  deepening: "迭代加深",
   predict: "预测：暂停并提问",
   showCode: "显示代码",
 
@@ -57,6 +81,17 @@ export const zh: typeof en = {
   noAnswer: "无解。",
   join: (first, second) => first + second,
 
+  versus: {
+    sums: (weaker, larger, bound) =>
+      `较弱的 h 得到 ${weaker}，未超过上限 ${bound}；较大的 h 得到 ${larger}，在这里剪枝。`,
+    saves: (n, more) => `省 ${grouped(n)}${more ? "+" : ""}`,
+    cutSaves: (n, more) => `这一剪省下${more ? "不止" : ""} ${grouped(n)} 个结点。`,
+    spared: "只有较弱的 h 会来到这里。",
+    noRound: "较大的 h 没有这一轮。",
+    only: "只有较弱的 h 访问",
+    total: (heuristic, nodes) => `${heuristic}：${nodes}`,
+  },
+
   bestAnswer: "最优解",
   anAnswer: "一个解",
   cost: (n) => `代价 ${n}`,
@@ -66,7 +101,14 @@ export const zh: typeof en = {
   inAll: (counts) => `结点总数：${counts}。`,
   restarts: (share, earlier) => `之前各轮生成了其中的 ${earlier} 个，占 ${share}。`,
   mostInMemory: (n) => `内存中最多只有 ${n} 个结点。`,
-  risks: { weight: "加权", visited: "使用访问标记", overestimate: "估价函数高估" },
+  risks: {
+    weight: "加权",
+    visited: "使用访问标记",
+    overestimate: "估价函数高估",
+    ignoresCosts: "取结点不看已花费的代价",
+    earlyGoalTest: "提前判断目标",
+    noReopening: "不重新打开结点",
+  },
   withoutRisk: (risk) => `${risk}时，搜索得到的可能是另一个解。`,
   ownAnswer: "查看搜索得到的解",
   checking: (risk) => `${risk}时，解未必最优，正在核对…`,
@@ -139,6 +181,14 @@ export const zh: typeof en = {
   flatOut: "全速",
   close: "关闭",
   code: "伪代码",
+  copied: "已复制",
+  copyFor: (judge) => (judge ? `复制 ${judge} 程序` : "复制完整程序"),
+  maxd: {
+    counts: "maxd 就是上限。maxd++ 还会白白尝试夹在两个上限之间的值。",
+    jumps: "maxd 就是上限，d 就是 g。",
+    oneLess: "maxd 是最后一项的下标（从 0 起），比上限小 1。",
+  },
+  otherOptions: "这份程序对应默认选项，所以没有高亮。",
 
   ask: {
     h: "这里的 h 是多少？",
@@ -157,6 +207,10 @@ export const zh: typeof en = {
     cutWhenEqual: "f 超过上限才剪枝；等于上限时仍可能有解。",
     cutTooEarly: "只要 g + h 不超过上限，离目标再远也要继续。",
     ignoredH: "与上限比较的是 g + h，而不是单独的 g 或 h。",
+    onlyG: "它的 g 更小，但 A* 还要加上 h。",
+    onlyH: "它的 h 更小，但 A* 还要加上 g。",
+    lostTie: "它并列最小，但按规则排在后面。",
+    notFirst: "有别的结点排在它前面。",
     sameBound: "上限不变，只会把这一轮重做一遍。",
     plusOne: "被剪枝的结点里没有这个 f，只加 1 会把这一轮重做一遍。",
     tooFar: "跳得太远可能越过最优解，先找到更差的解。",

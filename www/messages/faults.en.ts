@@ -60,6 +60,10 @@ export const en: FaultMessages = {
     repeatedH: (name) => `${name} has two different values of h`,
     badPosition: (text) => `“${text}” is not a node and its place, such as A 100 -50`,
     endlessPath: (most) => `The path has gone round a cycle for ${most} edges, so the search stops`,
+    endlessChildren: () =>
+      "Only IDA* can start on a fraction. A* and the others must list all of a node’s children, and here those never end",
+    outOfMemory: (held) => `The search ran out of memory, with ${held} states in its lists`,
+    answerTooLong: (moves, most) => `The answer has ${moves} moves; at most ${most} can be played`,
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
     badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
     noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,

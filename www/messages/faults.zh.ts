@@ -56,6 +56,10 @@ export const zh: FaultMessages = {
     repeatedH: (name) => `${name} 有两个不同的 h`,
     badPosition: (text) => `“${text}”不是结点及其位置，应形如 A 100 -50`,
     endlessPath: (most) => `路径绕着环走了 ${most} 条边，搜索已停止`,
+    endlessChildren: () =>
+      "分数只能用 IDA*：A* 等算法必须列出一个结点的全部子结点，而这里有无穷多个",
+    outOfMemory: (held) => `内存耗尽：表中已有 ${held} 个状态`,
+    answerTooLong: (moves, most) => `这个解有 ${moves} 步，最多只能演示 ${most} 步`,
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,

@@ -87,8 +87,16 @@ const puzzles: Record<keyof Puzzles, PuzzleWords> = {
 
 export const en = {
   puzzles,
-  title: (puzzle: string, blank: boolean): string =>
-    `IDA* on ${puzzle}${blank ? "" : ": answer key"}`,
+  algorithms: {
+    ida: "IDA*",
+    astar: "A*",
+    ucs: "Uniform-cost search",
+    greedy: "Greedy best-first search",
+    bfs: "Breadth-first search",
+    dfs: "Depth-first search",
+  },
+  title: (algorithm: string, puzzle: string, blank: boolean): string =>
+    `${algorithm} on ${puzzle}${blank ? "" : ": answer key"}`,
   noH: "h is 0 everywhere.",
   weight: (weight: string): string =>
     `That h is multiplied by ${weight} and rounded down, so the answer may not be the best.`,
@@ -98,7 +106,42 @@ export const en = {
     "A node is generated when its f is tested: the start once a round, and each child, cut off or not. It is expanded if it is neither cut off nor a goal. Each round numbers its nodes from 1, in the order of visits.",
     "In a table of nodes, the outcome is expand, cut off or goal. The next bound is the least f cut off so far in the round, or ∞.",
   ],
+  listRules: ({ algorithm }: Capabilities, { ties = "", goalTest, reopen }: Options): string[] => {
+    const key = { astar: "f = g + h", ucs: "g", greedy: "h" }[algorithm as string];
+    const tie = { name: "the first by name", h: "the least h, and then the oldest" }[ties];
+    const cheaper =
+      "A node that is met again by a cheaper way gets the new g and parent, and counts as new.";
+    return [
+      key
+        ? `Each step takes the open node with the least ${key}, and closes it. A tie goes to ${tie ?? `the ${ties}`}. That value stands beside each open node.`
+        : `Each step takes the ${algorithm === "bfs" ? "oldest open node" : "newest open node, or of siblings the first"}, and closes it.`,
+      {
+        astar: `${cheaper} ${reopen === "true" ? "If it was closed, it is opened again." : "A closed node is never changed."}`,
+        ucs: cheaper,
+        dfs: "A node that is met again while it is open moves to the top, with its new parent. A closed one is ignored.",
+      }[algorithm as string] ?? "A node that is met again is ignored.",
+      goalTest === "taken"
+        ? "The search stops when it takes a goal."
+        : "A node is tested when it is generated. A goal is taken at once, and its later siblings are not generated.",
+      "The start and each child are generated, whether or not they are opened. Each node that is taken is expanded, except a goal. Steps are numbered from 1.",
+      "The table has the lists after each step: the first 20 open nodes in the order in which they would be taken, and the last 20 closed nodes.",
+    ];
+  },
+  byPath: "In the lists a board is named by its moves from the start, or by the last six.",
+  /** In place of their namesakes. */
+  ofLists: {
+    task: "On a separate sheet, draw the search tree, with g + h = f on each node. Then fill in the tables. The first has rows to spare.",
+    onlySteps:
+      "Only steps {} to {} of the search, counted from 0, are listed and counted. The tree is as the last of them leaves it.",
+    noAnswer: "There is no answer: the open list is empty.",
+  },
   fixed: {
+    comma: ", ",
+    treeHeading: "Search tree",
+    noTree: "It has {} nodes, which are too many to draw. Choose an earlier range of steps.",
+    replaced: "replaced",
+    listsHeading: "The lists after each step",
+    more: "… {} more",
     language: "en",
     task: "On a separate sheet, draw each round’s tree, with g + h = f on each node. Then fill in the tables. They have rows to spare.",
     conventionsHeading: "Conventions",
@@ -127,6 +170,10 @@ export const en = {
       nextBound: "Next bound",
       generated: "Generated",
       expanded: "Expanded",
+      taken: "Taken",
+      parent: "Parent",
+      open: "Open",
+      closed: "Closed",
     },
     resultHeading: "Result",
     total: "In all",

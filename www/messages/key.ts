@@ -18,12 +18,17 @@ export function keyWords(
     can.informed ? (own.h(options)[heuristic] ?? "") : say.noH,
     ...(can.weighted ? [say.weight(weight)] : []),
   ];
+  const hasLists = can.algorithm !== "ida";
+  const rules = hasLists
+    ? [...say.listRules(can, options), can.hasNames ? "" : say.byPath]
+    : say.rules(can);
   return {
     ...say.fixed,
-    title: say.title(own.name, blank),
+    ...(hasLists && say.ofLists),
+    title: say.title(say.algorithms[can.algorithm], own.name, blank),
     problem: own.problem(options),
-    conventions: [...h, ...own.children(options), ...say.rules(can)],
-    nameOrder: options.order === "name" ? say.fixed.nameOrder : "",
+    conventions: [...h, ...own.children(options), ...rules].filter(Boolean),
+    nameOrder: options.order === "name" || options.ties === "name" ? say.fixed.nameOrder : "",
     moveName: puzzle === "egyptian" ? "1/{}" : "{}",
   };
 }

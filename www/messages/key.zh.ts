@@ -64,7 +64,15 @@ export const zh: typeof en = {
       ],
     },
   },
-  title: (puzzle, blank) => `IDA* ${blank ? "习题" : "参考答案"}：${puzzle}`,
+  algorithms: {
+    ida: "IDA* ",
+    astar: "A* ",
+    ucs: "一致代价搜索",
+    greedy: "贪心最佳优先搜索",
+    bfs: "广度优先搜索",
+    dfs: "深度优先搜索",
+  },
+  title: (algorithm, puzzle, blank) => `${algorithm}${blank ? "习题" : "参考答案"}：${puzzle}`,
   noH: "h 处处为 0。",
   weight: (weight) => `上述 h 再乘以 ${weight} 并向下取整，所以解未必最优。`,
   rules: ({ lastRoundRunsOn }) => [
@@ -73,7 +81,44 @@ export const zh: typeof en = {
     "计算过 f 的结点算作“生成”：起点每轮一次，每个子结点不论是否剪枝都算。既未剪枝也不是目标的算作“扩展”。每轮按访问顺序从 1 开始编号。",
     "结点表中，“处理”是扩展、剪枝或目标；“下一轮上限”是本轮到此为止被剪枝的最小 f，还没有剪枝时为 ∞。",
   ],
+  listRules({ algorithm }, { ties = "", goalTest, reopen }) {
+    const key = { astar: "f = g + h", ucs: "g", greedy: "h" }[algorithm as string];
+    const tie = {
+      name: "名字靠前的",
+      h: " h 较小的，再相同时取最早加入的",
+      oldest: "最早加入的",
+      newest: "最晚加入的",
+    }[ties];
+    const cheaper = "沿更便宜的路再次遇到某个结点时，更新它的 g 和父结点，并视为新加入。";
+    return [
+      key
+        ? `每一步从 open 表取出 ${key} 最小的结点，放入 closed 表；相同时取${tie}。open 表中每个结点旁标的就是这个值。`
+        : `每一步从 open 表取出${algorithm === "bfs" ? "最早加入的结点" : "最晚加入的结点（兄弟结点取第一个）"}，放入 closed 表。`,
+      {
+        astar: `${cheaper}${reopen === "true" ? "它若已在 closed 表中，就重新打开。" : "closed 表中的结点不再改动。"}`,
+        ucs: cheaper,
+        dfs: "再次遇到仍在 open 表中的结点时，更新它的父结点并移到栈顶；已在 closed 表中的则忽略。",
+      }[algorithm as string] ?? "再次遇到的结点一律忽略。",
+      goalTest === "taken"
+        ? "取出目标时停止。"
+        : "生成结点时就判断目标。遇到目标立即取出，它后面的兄弟结点不再生成。",
+      "起点和每个子结点都算作“生成”，不论是否加入 open 表。取出的结点除目标外都算作“扩展”。各步从 1 开始编号。",
+      "表格列出每一步之后的两张表：open 表按将被取出的顺序列出前 20 个，closed 表列出最后 20 个。",
+    ];
+  },
+  byPath: "表中的局面以从起点出发的操作序列命名，过长时只写最后六步。",
+  ofLists: {
+    task: "在另一张纸上画出搜索树，在每个结点上标出 g + h = f，并填写表格。第一张表留有多余的行。",
+    onlySteps: "只列出并统计搜索的第 {} 步到第 {} 步（从 0 开始）。树是其中最后一步之后的样子。",
+    noAnswer: "无解：open 表已空。",
+  },
   fixed: {
+    comma: "，",
+    treeHeading: "搜索树",
+    noTree: "它有 {} 个结点，太多了画不下。请选择更靠前的步号区间。",
+    replaced: "已被替换",
+    listsHeading: "每一步之后的两张表",
+    more: "…另有 {} 个",
     language: "zh-Hans",
     task: "在另一张纸上画出每一轮的搜索树，在每个结点上标出 g + h = f，并填写表格。表格留有多余的行。",
     conventionsHeading: "约定",
@@ -102,6 +147,10 @@ export const zh: typeof en = {
       nextBound: "下一轮上限",
       generated: "生成",
       expanded: "扩展",
+      taken: "取出",
+      parent: "父结点",
+      open: "open 表",
+      closed: "closed 表",
     },
     resultHeading: "结果",
     total: "合计",

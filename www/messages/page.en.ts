@@ -38,6 +38,7 @@ export const en = {
 
   lesson: {
     title: "Lesson",
+    ways: { course: "AI course", contest: "Contests" },
     scenes: "Scenes",
     previous: "Back",
     next: "Next",
@@ -45,33 +46,7 @@ export const en = {
     finish: "Explore on your own",
   },
 
-  compare: {
-    title: "Compare",
-    columns: ["Algorithm", "Generated", "Expanded", "Most in memory", "Time (ms)", "Answer"],
-    bfs: "BFS",
-    uniformCost: "BFS by cost",
-    deepening: "Iterative deepening",
-    weight: (weight: number) => ` × ${weight}`,
-    lists: (open: number, closed: number) => `${grouped(open)} open, ${grouped(closed)} closed`,
-    status: {
-      running: "running…",
-      stopped: "stopped",
-      memory: "out of memory",
-      time: "out of time",
-      noAnswer: "no answer",
-      endless: "cannot start",
-      cycling: "stuck in a cycle",
-      overflow: "outgrew 128 bits",
-    },
-    notBest: "not the best",
-    legend: (memory: number, seconds: number) =>
-      `Bars are on a log scale: each tick is ten times the last. BFS and A* stop at ${grouped(memory)} states, and any row after ${seconds} s. A time is of the search alone, and a short one is the best of several runs.`,
-    endless:
-      "BFS and A* must list all of a node’s children, and a fraction has endlessly many. Plain iterative deepening is stuck there too. Only a bound on g + h ends the list.",
-    open: "Open in the player",
-    again: "Run again",
-    copyAs: (format: string) => `Copy as ${format}`,
-  },
+  compare: { title: "Compare" },
 
   key: {
     title: "Answer key",
@@ -111,11 +86,13 @@ export const en = {
       puzzle: "puzzle",
       gauge: "g + h",
       path: "path",
+      lists: "open and closed lists",
       code: "code",
       sentence: "sentence",
       timeline: "timeline",
       controls: "controls",
     },
+    table: "Compare’s table in place of these",
     preview: "Preview",
     pictures: "Pictures, for hosts that allow no scripts",
     png: "PNG of this step",

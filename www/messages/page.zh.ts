@@ -32,6 +32,7 @@ export const zh: typeof en = {
 
   lesson: {
     title: "课程",
+    ways: { course: "人工智能课", contest: "算法竞赛" },
     scenes: "小节",
     previous: "上一节",
     next: "下一节",
@@ -39,33 +40,7 @@ export const zh: typeof en = {
     finish: "自己去探索",
   },
 
-  compare: {
-    title: "对比",
-    columns: ["算法", "生成结点", "扩展结点", "内存峰值", "用时（毫秒）", "解"],
-    bfs: "BFS",
-    uniformCost: "按代价的 BFS",
-    deepening: "迭代加深",
-    weight: (weight) => ` × ${weight}`,
-    lists: (open, closed) => `open 表 ${grouped(open)}，closed 表 ${grouped(closed)}`,
-    status: {
-      running: "运行中…",
-      stopped: "已停止",
-      memory: "内存耗尽",
-      time: "超时",
-      noAnswer: "无解",
-      endless: "无法开始",
-      cycling: "陷入环路",
-      overflow: "超出 128 位",
-    },
-    notBest: "不是最优",
-    legend: (memory, seconds) =>
-      `条形图使用对数刻度，每格是前一格的十倍。BFS 和 A* 存满 ${grouped(memory)} 个状态即停止；每行最多运行 ${seconds} 秒。用时只计搜索本身，较短的取多次运行中最快的一次。`,
-    endless:
-      "BFS 和 A* 必须列出一个结点的全部子结点，而分数有无穷多个；单纯的迭代加深也是如此。只有 g + h 的上限才能让这个列表结束。",
-    open: "在播放器中打开",
-    again: "重新运行",
-    copyAs: (format) => `复制为 ${format}`,
-  },
+  compare: { title: "对比" },
 
   key: {
     title: "参考答案",
@@ -104,11 +79,13 @@ export const zh: typeof en = {
       puzzle: "题目",
       gauge: "g + h",
       path: "路径",
+      lists: "open 表与 closed 表",
       code: "代码",
       sentence: "解说",
       timeline: "时间轴",
       controls: "控制",
     },
+    table: "改为嵌入对比表",
     preview: "预览",
     pictures: "图片，用于不允许脚本的网站",
     png: "这一步的 PNG",

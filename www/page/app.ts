@@ -2,6 +2,7 @@ import { IdaStarError } from "../api/error.ts";
 import type { TextSpec } from "../api/spec.ts";
 import {
   type Attributes,
+  applyAttributes,
   readSettings,
   type Settings,
   specAttributes,
@@ -10,7 +11,7 @@ import type { IdaStarElement } from "../element/index.ts";
 import { type Language, languageOf } from "../messages/language.ts";
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
 import { exampleOf } from "../puzzles/index.ts";
-import { applyAttributes, formatLink, type Link, parseLink } from "./link.ts";
+import { formatLink, type Link, parseLink } from "./link.ts";
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const ADDRESS_EVERY_MS = 400;
@@ -22,10 +23,14 @@ export class App {
   readonly widget: IdaStarElement = document.createElement("ida-star");
   readonly changed: () => void;
   lesson: string | undefined;
+  /** As a link names it. A scene that is on only one way overrules it. */
+  way: string | undefined;
   embed = false;
+  /** Compare's table, where that is embedded in place of the widget. */
+  table: HTMLElement | undefined;
   newerLink = false;
   presenting = false;
-  /** Until the search has left its first step. */
+  /** Until the search has left its first step, or is other than plain IDA*. */
   isNewcomer = true;
   tool: ToolName | undefined;
   /** Only once the reader or a link has chosen. */
@@ -100,11 +105,19 @@ export class App {
 
   get link(): Link {
     if (!this.lesson) return { attributes: this.attributes };
-    return { lesson: this.lesson, attributes: this.#language ? { lang: this.#language } : {} };
+    return {
+      lesson: this.lesson,
+      way: this.way,
+      attributes: this.#language ? { lang: this.#language } : {},
+    };
   }
 
   #follow(): void {
-    const { attributes, lesson, embed = false, newer } = parseLink(location.hash);
+    const { attributes, lesson, way, embed: alone, newer } = parseLink(location.hash);
+    const embed = alone !== undefined;
+    this.way = way;
+    this.table = alone === "compare" ? document.createElement("ida-star-compare") : undefined;
+    if (this.table) applyAttributes(this.table, attributes);
     const { lang, ...rest } = attributes;
     this.#language = lang ? languageOf(lang) : undefined;
     [this.lesson, this.embed, this.newerLink, this.tool] = [lesson, embed, newer, undefined];
@@ -122,8 +135,8 @@ export class App {
   }
 
   #noteProgress(): void {
-    const { step, answer } = this.widget.toAttributes();
-    if (!this.isNewcomer || !(step || answer)) return;
+    const { step, answer, algorithm, versus } = this.widget.toAttributes();
+    if (!this.isNewcomer || !(step || answer || algorithm || versus)) return;
     this.isNewcomer = false;
     this.changed();
   }
@@ -165,10 +178,10 @@ export class App {
       this.open(this.#lastSpecs.get(puzzle) ?? exampleOf(puzzle));
   }
 
-  openLesson(scene: string | undefined): void {
+  openLesson(scene: string | undefined, way?: string): void {
     this.widget.pause();
     this.#navigate(() => {
-      this.lesson = scene;
+      [this.lesson, this.way] = [scene, way];
     });
   }
 

@@ -3,13 +3,11 @@
 import { html, render } from "lit";
 import { describeError } from "../api/error.ts";
 import type { TextSpec } from "../api/spec.ts";
-import { specAttributes } from "../element/attributes.ts";
+import { applyAttributes, specAttributes } from "../element/attributes.ts";
 import { MESSAGES } from "../messages/element.ts";
 import type { App, ToolName } from "./app.ts";
-import { CompareTool } from "./compare/tool.ts";
 import { JudgeTool } from "./judge.ts";
 import { KeyTool } from "./key.ts";
-import { applyAttributes } from "./link.ts";
 import { ShareTool } from "./share/tool.ts";
 
 const dialog = document.createElement("dialog");
@@ -25,7 +23,7 @@ function toolFor(tool: ToolName, { widget, attributes, spec }: App): HTMLElement
     judge.requestUpdate();
     return judge;
   }
-  const compare = new CompareTool();
+  const compare = document.createElement("ida-star-compare");
   applyAttributes(compare, specAttributes(spec));
   return compare;
 }
@@ -39,7 +37,11 @@ function unapplied({ widget, say, language }: App): unknown {
 export function setUpDialog(app: App): void {
   document.body.append(dialog);
   dialog.addEventListener("close", () => dialog.open || app.openTool(undefined));
-  document.addEventListener("open", (event) => app.open((event as CustomEvent<TextSpec>).detail));
+  document.addEventListener("open", (event) => {
+    if (app.embed) return;
+    event.preventDefault();
+    app.open((event as CustomEvent<TextSpec>).detail);
+  });
 }
 
 export function drawDialog(app: App): void {

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { menu, menuItem } from "../menus/menu.ts";
 import { LOOKS } from "../puzzles/index.ts";
+import { menu, menuItem } from "../shared/menu.ts";
 import type { App, ToolName } from "./app.ts";
 import { resumeLesson } from "./lesson.ts";
 import { setPresenting } from "./present.ts";

@@ -2,7 +2,8 @@ import { html, type TemplateResult } from "lit";
 import { checkFileSize, JudgeFile } from "../api/judge.ts";
 import { MESSAGES } from "../messages/element.ts";
 import { LOOKS } from "../puzzles/index.ts";
-import { copyButton, download } from "./files.ts";
+import { copyButton } from "../shared/copy.ts";
+import { download } from "./files.ts";
 import { Tool } from "./tool.ts";
 
 const CASES_A_PAGE = 50;
@@ -67,7 +68,7 @@ export class JudgeTool extends Tool {
     };
     return html`<p class="row">
         <span>${say.judge.progress(solved, cases)}</span>
-        ${solved > 0 ? [copyButton(say, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
+        ${solved > 0 ? [copyButton(say.copy, say.copied, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
         ${turn(-1, say.judge.previous)}${turn(1, say.judge.next)}
       </p>
       <table class="cases">

@@ -8,8 +8,10 @@ export interface Link {
   attributes: Attributes;
   /** The name of a scene of the lesson. */
   lesson?: string | undefined;
-  /** Shows the widget alone, for an iframe. */
-  embed?: boolean | undefined;
+  /** The way through the lesson, for a scene that is on both. */
+  way?: string | undefined;
+  /** Shows one thing alone, for an iframe: "" for the widget, or "compare" for that table. */
+  embed?: string | undefined;
 }
 
 export function parseLink(hash: string): Link & { newer: boolean } {
@@ -17,27 +19,20 @@ export function parseLink(hash: string): Link & { newer: boolean } {
   return {
     attributes: Object.fromEntries([...fields].filter(([name]) => ATTRIBUTES.includes(name))),
     lesson: fields.get("lesson") ?? undefined,
-    embed: fields.has("embed"),
+    way: fields.get("way") ?? undefined,
+    embed: fields.get("embed") ?? undefined,
     newer: Number(fields.get("v")) > VERSION,
   };
 }
 
-export function formatLink({ attributes, lesson, embed }: Link): string {
+export function formatLink({ attributes, lesson, way, embed }: Link): string {
   const fields = {
     v: String(VERSION),
     ...(lesson && { lesson }),
+    ...(way && { way }),
     ...attributes,
-    ...(embed && { embed: "" }),
+    ...(embed !== undefined && { embed }),
   };
   // A slash needs no escape here, and 19/45 should look like itself.
   return `#${new URLSearchParams(fields)}`.replaceAll("%2F", "/").replace(/=(?=&|$)/g, "");
-}
-
-/** Gives an element exactly these attributes, of all that <ida-star> knows. */
-export function applyAttributes(element: Element, attributes: Partial<Attributes>): void {
-  for (const name of ATTRIBUTES) {
-    const value = attributes[name];
-    if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value);
-  }
 }

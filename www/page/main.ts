@@ -6,7 +6,6 @@ import { puzzleTabs, toolLinks } from "./header.ts";
 import { intro } from "./intro.ts";
 import { lessonScene, sceneLinks } from "./lesson.ts";
 import { listenForKeys, setPresenting } from "./present.ts";
-import type { Tool } from "./tool.ts";
 
 const main = document.querySelector("main") as HTMLElement;
 const app: App = new App(() => queueMicrotask(draw));
@@ -28,11 +27,10 @@ function draw(): void {
     : "";
   const content = lesson
     ? html`<header class="row"><h1>IDA*</h1>${sceneLinks(app)}${toolLinks(app)}</header>${lessonScene(app)}`
-    : widget;
+    : (app.table ?? widget);
   render([notice, content, leave], main);
   // The page's own links share the widget's toolbar.
   render(embed ? "" : [puzzleTabs(app), toolLinks(app), introducing ? intro(app) : ""], widget);
-  main.querySelector<Tool>("ida-star-compare")?.requestUpdate();
   drawDialog(app);
   // What had the focus may have gone with the old view.
   if (focused && (!focused.checkVisibility() || focused.matches(":disabled")))

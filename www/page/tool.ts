@@ -1,58 +1,14 @@
-import { LitElement } from "lit";
-import { describeError } from "../api/error.ts";
-import { Job } from "../api/job.ts";
-import { MESSAGES } from "../messages/element.ts";
-import { type Language, languageAround } from "../messages/language.ts";
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
+import { WorkingElement } from "../shared/working-element.ts";
 
-const REDRAW_EVERY_MS = 80;
-
-/** Compare, Judge, the answer key or Share. Each has one piece of background work, which ends when it is removed. */
-export abstract class Tool extends LitElement {
-  protected readonly job = new Job();
-  protected error: Error | undefined;
-  #drawnAt = 0;
-
-  protected get language(): Language {
-    return languageAround(this);
-  }
-
+/** Judge, the answer key or Share. */
+export abstract class Tool extends WorkingElement {
   protected get say(): PageMessages {
     return PAGE_MESSAGES[this.language];
-  }
-
-  protected get failure(): string {
-    return this.error ? describeError(this.error, MESSAGES[this.language].faults) : "";
   }
 
   /** The page's own styles apply. */
   protected override createRenderRoot(): HTMLElement {
     return this;
-  }
-
-  /** Progress comes far more often than anyone can read. */
-  protected showProgress(): void {
-    if (performance.now() - this.#drawnAt < REDRAW_EVERY_MS) return;
-    this.#drawnAt = performance.now();
-    this.requestUpdate();
-  }
-
-  protected async work(work: (signal: AbortSignal) => Promise<void>): Promise<void> {
-    this.error = undefined;
-    this.requestUpdate();
-    await this.job.start(work).catch((error) => {
-      this.error = error;
-    });
-    this.requestUpdate();
-  }
-
-  protected stop(): void {
-    this.job.cancel();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.stop();
   }
 }

@@ -71,6 +71,25 @@ export interface Sentence {
   verdict?: string;
 }
 
+export interface Listing {
+  lines: [text: string, isLit: boolean][];
+  /** By the names of the variables. */
+  values: Record<string, string | number>;
+}
+
+/** A whole C++ program, in the manner of the contest books. */
+export interface Program {
+  source: string;
+  /** The judge whose format it has. */
+  judge?: string;
+  /** The options under which its search is the one on screen. */
+  options: Record<string, string>;
+  /** How its `maxd` goes with the bound. */
+  maxd: "counts" | "jumps" | "oneLess";
+  /** The names of the lines in effect. `hidden` if the node's outcome is being asked about. */
+  at(moment: Moment, hidden: boolean): { lit: unknown[]; values: Listing["values"] };
+}
+
 export interface PuzzleWords<S, B = unknown> {
   title: string;
   input: string;
@@ -122,6 +141,7 @@ export interface PuzzleLook<S = AnyState, B = AnyBackdrop> {
   /** A whole path on one line. */
   pathName(path: string[]): string;
   figure(figure: Figure<S, B>): TemplateResult;
+  program(state: S): Program;
   /** A line under the figure, which opens to say more. */
   note?(figure: Figure<S, B>): Note;
   /** A state in a square of side 100, for a card. */

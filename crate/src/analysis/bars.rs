@@ -8,6 +8,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// A bar is its first step, the step after its last, its depth and its outcome as 0, 1 or 2.
+/// In place of that it has 3 if a stronger h spares the node.
 pub const BAR_FIELDS: usize = 4;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -15,6 +16,8 @@ pub struct Bar {
     pub step: Step<AnyState, String>,
     /// Those generated and those expanded in its subtree, unless that is still being measured.
     pub nodes: Option<(u64, u64)>,
+    /// Over an open list, the open and the closed nodes after its step.
+    pub held: Option<(u32, u32)>,
 }
 
 #[derive(Default)]
@@ -25,8 +28,9 @@ struct Sketch {
 }
 
 impl Sketch {
-    /// Lets the path at one step stand for the steps from `from` up to `to`.
-    fn draw(&mut self, at: &Position, from: u64, to: u64) {
+    /// Lets the path at one step stand for the steps from `from` up to `to`. A stronger h
+    /// visits its first `common` nodes.
+    fn draw(&mut self, at: &Position, common: usize, from: u64, to: u64) {
         let shared =
             at.path.iter().zip(&self.open).take_while(|(node, open)| node.step == open.0).count();
         self.open.truncate(shared);
@@ -36,7 +40,7 @@ impl Sketch {
                 node.step.min(from) as f64,
                 0.0,
                 depth as f64,
-                f64::from(at.outcome_at(depth) as u8),
+                if depth < common { f64::from(at.outcome_at(depth) as u8) } else { 3.0 },
             ]);
         }
         for &(_, bar) in &self.open {
@@ -60,7 +64,7 @@ impl Timeline {
             let own = u64::from(search.now().outcome == Outcome::Expand);
             nodes = Some((end - node.step, own + below));
         }
-        Ok(Some(Bar { step: self.step(&*search), nodes }))
+        Ok(Some(Bar { step: self.step(&*search), nodes, held: None }))
     }
 
     /// The bars of the measured steps from `from` up to `to`, in columns of `per_column` steps.
@@ -98,7 +102,11 @@ impl Timeline {
             let goal = self.goal(goals + 1, clock)?;
             sample = self.replay_to(goal.unwrap_or(from), clock)?;
         }
-        sketch.draw(sample.now(), from, to);
+        let common = match &mut self.stronger {
+            Some(stronger) => stronger.parting(&*sample, clock)?.map_or(0, |it| it.depth + 1),
+            None => usize::MAX,
+        };
+        sketch.draw(sample.now(), common, from, to);
         Ok(())
     }
 

@@ -8,6 +8,9 @@ use crate::search::Cost;
 use serde::Serialize;
 use tsify::Tsify;
 
+/// Depth-first search finds answers far too long to play move by move.
+pub(super) const MOST_MOVES: usize = 1000;
+
 /// A solver that starts when it is first asked, and remembers how it ended.
 #[derive(Default)]
 pub struct BestAnswer {
@@ -55,6 +58,9 @@ pub struct Greedy {
 
 impl Playthrough {
     pub fn new(puzzle: &dyn AnyPuzzle, answer: &[AnyMove]) -> Result<Self> {
+        if answer.len() > MOST_MOVES {
+            return Err(Code::AnswerTooLong.quoting(&[&answer.len(), &MOST_MOVES]));
+        }
         let greedy = puzzle.greedy().map(|(path, complete)| Greedy {
             path: labels(puzzle, &path),
             complete,

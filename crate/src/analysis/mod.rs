@@ -3,27 +3,36 @@
 //! Each question takes a clock, and gives up with [`Halt::Pending`] when time is out. The work
 //! done so far is kept, so to ask again is to go on.
 
+mod any_timeline;
 mod audit;
 mod bars;
 mod best;
 mod checkpoints;
+mod list_moment;
+mod list_timeline;
 mod moment;
 mod navigate;
 mod questions;
-#[cfg(feature = "full")]
 pub mod race;
 mod repeats;
 mod standings;
 mod timeline;
+mod versus;
 mod whole_round;
 
+pub use any_timeline::AnyTimeline;
+pub(crate) use any_timeline::either;
 pub use audit::{Audit, Blame};
 pub use bars::{BAR_FIELDS, Bar};
 pub use best::{BestAnswer, Playthrough};
 pub use checkpoints::MOST_BYTES;
-pub use moment::Moment;
+pub use list_moment::{Listed, ListsAt, Met, Twig};
+pub use list_timeline::{ListTimeline, ListTotals, Yardstick};
+pub use moment::{Moment, TreeNode};
+pub use navigate::Found;
 pub use questions::{Question, Slip, Topic};
 pub use timeline::{Round, Stage, Survey, Timeline};
+pub use versus::{Parting, Second, Versus};
 pub use whole_round::Branch;
 
 use crate::catalog::{AnyMove, AnyPuzzle};

@@ -1,7 +1,7 @@
 //! A step with all that is drawn and said around it. None of this is stored: it is derived on demand.
 
 use super::standings::Standings;
-use super::{Branch, Clock, Halt, Question, Timeline, labels};
+use super::{Branch, Clock, Halt, ListsAt, Question, Second, Stage, Timeline, Versus, labels};
 use crate::catalog::{AnySearch, AnyState, Stop};
 use crate::puzzles::CutReason;
 use crate::search::{Cost, Outcome, Step};
@@ -9,7 +9,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// Siblings are given for this many of the deepest nodes, and up to this many on either side.
-const ROWS: usize = 6;
+pub(super) const ROWS: usize = 6;
 pub(super) const EACH_WAY: usize = 7;
 
 #[derive(Debug, Serialize, Tsify)]
@@ -26,13 +26,18 @@ pub struct TreeNode {
     pub nodes: u64,
     /// The goals in its subtree, for an earlier sibling.
     pub goals: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub second: Option<Second>,
 }
 
 impl TreeNode {
+    pub(super) fn of(Stop { label, g, h, state, .. }: Stop, index: u64, outcome: Outcome) -> Self {
+        Self { index, label, g, h, outcome, state, nodes: 0, goals: 0, second: None }
+    }
+
     pub(super) fn new(search: &dyn AnySearch, depth: usize) -> Self {
-        let (at, Stop { label, g, h, state, .. }) = (search.now(), search.stop(depth));
-        let (index, outcome) = (at.path[depth].step, at.outcome_at(depth));
-        Self { index, label, g, h, outcome, state, nodes: 0, goals: 0 }
+        let at = search.now();
+        Self::of(search.stop(depth), at.path[depth].step, at.outcome_at(depth))
     }
 }
 
@@ -53,7 +58,9 @@ pub struct Moment {
     pub step: Step<AnyState, String>,
     /// Whether no step follows.
     pub last: bool,
-    /// From the root to the current node.
+    /// Whether the search's answer can be played after it.
+    pub leads_to_answer: bool,
+    /// From the root to the current node. Over an open list, a very long path skips to its end.
     pub nodes: Vec<TreeNode>,
     /// For the deepest nodes of the path, the current one last.
     pub siblings: Vec<Siblings>,
@@ -71,6 +78,32 @@ pub struct Moment {
     /// What predict mode asks on coming to this step, and before leaving it.
     pub arriving: Option<Question>,
     pub leaving: Option<Question>,
+    pub lists: Option<ListsAt>,
+    pub versus: Option<Versus>,
+}
+
+impl Moment {
+    /// With only what every algorithm has. `stop` is the current node.
+    pub(super) fn new(step: Step<AnyState, String>, stop: Stop, nodes: Vec<TreeNode>) -> Self {
+        Self {
+            goals: u64::from(step.outcome == Outcome::Goal),
+            step,
+            last: false,
+            leads_to_answer: false,
+            nodes,
+            siblings: Vec::new(),
+            whole_round: None,
+            unweighted_h: stop.unweighted_h,
+            next_bound: None,
+            cut_reason: None,
+            standings: None,
+            input: stop.input,
+            arriving: None,
+            leaving: None,
+            lists: None,
+            versus: None,
+        }
+    }
 }
 
 impl Timeline {
@@ -86,21 +119,21 @@ impl Timeline {
         for depth in at.path.len().saturating_sub(ROWS).max(1)..at.path.len() {
             siblings.push(self.siblings(now, depth, clock)?);
         }
+        let nodes = (0..at.path.len()).map(|depth| TreeNode::new(now, depth)).collect();
         let mut moment = Moment {
-            step: self.step(now),
             last: index >= last,
-            nodes: (0..at.path.len()).map(|depth| TreeNode::new(now, depth)).collect(),
+            leads_to_answer: index >= last
+                && self.stage() == Stage::Complete
+                && self.answer().is_some(),
             siblings,
             whole_round,
-            unweighted_h: now.unweighted_h(),
             next_bound: at.next.map(|next| next.f),
             cut_reason: (at.outcome == Outcome::Cutoff).then(|| now.why_cut()),
             goals: at.goals,
             standings: Standings::new(&*self.puzzle, now),
-            input: now.stop(at.depth()).input,
-            arriving: None,
-            leaving: None,
+            ..Moment::new(self.step(now), now.stop(at.depth()), nodes)
         };
+        self.set_against(&mut moment, now, clock)?;
         let next_round = self.rounds.get(at.round as usize + 1).filter(|it| it.start == at.visited);
         let can = self.puzzle.capabilities();
         moment.leaving = next_round.map(|it| Question::about_bound(&moment, it.bound, can.unit));

@@ -1,10 +1,11 @@
 //! Finding a step by what it is. Rounds, paths and the count of goals only ever go up, so each of
 //! these is a binary search over the steps. `None` means that the search ends first.
 
+use super::checkpoints::Snapshot;
 use super::{Clock, Halt, Timeline};
 use crate::catalog::{AnyMove, AnySearch};
 
-type Found = Result<Option<u64>, Halt>;
+pub type Found = Result<Option<u64>, Halt>;
 
 impl Timeline {
     /// The first step for which `before` fails.
@@ -33,10 +34,21 @@ impl Timeline {
     /// The last step of `round` that visits a start of `path`: the whole of it, or as much as the
     /// round got to.
     pub(super) fn follow(&mut self, round: u32, path: &[AnyMove], clock: Clock) -> Found {
+        let nearest = self.last_up_to(round, path, clock)?;
+        Ok(path.starts_with(&nearest.path()).then(|| nearest.now().index()))
+    }
+
+    /// The step that visits `path` in `round`, or the last before where it would have come.
+    pub(super) fn last_up_to(
+        &mut self,
+        round: u32,
+        path: &[AnyMove],
+        clock: Clock,
+    ) -> Result<Snapshot, Halt> {
         let before =
             |search: &dyn AnySearch| (search.now().round, &*search.path()) <= (round, path);
         let after = self.first_past(&before, clock)?.unwrap_or(self.measured().visited);
-        Ok(path.starts_with(&self.replay_to(after - 1, clock)?.path()).then_some(after - 1))
+        self.replay_to(after - 1, clock)
     }
 
     /// The first step after the subtree of the node visited at step `index`.

@@ -1,8 +1,8 @@
 //! Predict mode: which steps are worth a question, and what each wrong answer reveals.
 
-use super::Moment;
+use super::{Listed, ListsAt, Moment};
 use crate::catalog::Capabilities;
-use crate::search::{Cost, Outcome, Step};
+use crate::search::{Algorithm, Cost, Outcome, Step, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -19,6 +19,8 @@ pub enum Topic {
     Bound,
     /// Its choices are 0, the best answer before this one, and 1, this one.
     Winner,
+    /// Which node is taken from the open list. Its choices are nodes.
+    Next,
 }
 
 /// The misunderstanding behind a wrong choice.
@@ -38,11 +40,18 @@ pub enum Slip {
     PlusOne,
     TooFar,
     WrongOrder,
+    /// Its g, or its h, is less than that of the node with the least f.
+    OnlyG,
+    OnlyH,
+    LostTie,
+    NotFirst,
 }
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Choice {
     pub value: Cost,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub node: Option<u32>,
     /// Absent for the right one.
     pub slip: Option<Slip>,
 }
@@ -58,12 +67,12 @@ pub struct Question {
 
 impl Question {
     fn new(topic: Topic, right: Cost, wrong: &[(Cost, Slip)]) -> Self {
-        let mut choices = vec![Choice { value: right, slip: None }];
+        let mut choices = vec![Choice { value: right, node: None, slip: None }];
         for &(value, slip) in wrong {
             if let Err(place) = choices.binary_search_by_key(&value, |choice| choice.value)
                 && choices.len() < MOST_CHOICES
             {
-                choices.insert(place, Choice { value, slip: Some(slip) });
+                choices.insert(place, Choice { value, node: None, slip: Some(slip) });
             }
         }
         Self { topic, choices, cut: Vec::new() }
@@ -102,6 +111,32 @@ impl Question {
             4 => Some(Self::either(Topic::Verdict, false, Slip::CutTooEarly)),
             _ => None,
         }
+    }
+
+    /// What to ask before the next step over an open list, if there is a choice.
+    pub(super) fn about_next(lists: &ListsAt, strategy: Strategy) -> Option<Self> {
+        let (first, key) = (lists.open.first()?, |node: &Listed| strategy.key(node.g, node.h));
+        let slip = |node: &Listed| match strategy.algorithm {
+            Algorithm::Bfs | Algorithm::Dfs => Slip::NotFirst,
+            _ if key(node) == key(first) => Slip::LostTie,
+            Algorithm::Astar if node.g < first.g => Slip::OnlyG,
+            Algorithm::Astar if node.h < first.h => Slip::OnlyH,
+            _ => Slip::NotFirst,
+        };
+        let mut choices = Vec::<Choice>::new();
+        for node in lists.open.iter().take(MOST_CHOICES) {
+            let choice = Choice {
+                value: 0,
+                node: Some(node.id),
+                slip: (node.id != first.id).then(|| slip(node)),
+            };
+            choices.insert(choices.partition_point(|it| it.node < choice.node), choice);
+        }
+        (choices.len() > 1 && !lists.found_goal).then_some(Self {
+            topic: Topic::Next,
+            choices,
+            cut: Vec::new(),
+        })
     }
 
     /// What to ask on the last step of a round that failed.

@@ -2,12 +2,9 @@
 
 use crate::catalog::{AnyFrontier, AnyPuzzle, AnySearch};
 use crate::fault::{Code, Result};
-use crate::search::Cost;
+use crate::search::{Cost, Tally};
 use serde::Serialize;
 use tsify::Tsify;
-
-/// Expansions of a search over an open list that take about as long as a stride of IDA*.
-const EXPANSIONS: usize = 256;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -17,8 +14,6 @@ pub enum RaceStatus {
     Solved,
     NoAnswer,
     Memory,
-    /// It cannot start, since a node has endlessly many children.
-    Endless,
     Overflow,
     /// Its path went round and round a cycle.
     Cycling,
@@ -45,23 +40,20 @@ pub struct Score {
 pub enum Racer {
     Deepening(Box<dyn AnySearch>),
     OpenList(Box<dyn AnyFrontier>),
-    Barred,
 }
 
 impl Racer {
-    /// The puzzle must have been prepared. `cap` is the most states that "bfs" or "astar" may hold.
-    pub fn new(puzzle: &dyn AnyPuzzle, algorithm: &str, cap: usize) -> Self {
-        match algorithm {
-            "ida" => Self::Deepening(puzzle.search()),
-            _ => puzzle.frontier(algorithm == "astar", cap).map_or(Self::Barred, Self::OpenList),
-        }
+    /// The puzzle must have been prepared. `most_states` is for a search over an open list.
+    pub fn new(puzzle: &dyn AnyPuzzle, most_states: usize) -> Self {
+        puzzle
+            .frontier(most_states)
+            .map_or_else(|| Self::Deepening(puzzle.search()), Self::OpenList)
     }
 
     /// Does a short stretch of work, and gives the score after it.
     pub fn work(&mut self) -> Score {
         let (mut score, mut out_of_memory) = (Score::default(), false);
         let (going, answer): (Result<bool>, _) = match self {
-            Self::Barred => return Score { status: RaceStatus::Endless, ..score },
             Self::Deepening(search) => {
                 let going = search.take_a_stride();
                 let at = search.now();
@@ -70,12 +62,17 @@ impl Racer {
                 (going, search.answers().best().map(|best| (best.path.len() as u32, best.cost)))
             }
             Self::OpenList(search) => {
-                let stop = (0..EXPANSIONS).map(|_| search.step()).find(|going| *going != Ok(true));
-                let tally = search.tally();
-                (score.nodes, score.memory) = (tally.nodes, tally.open + tally.closed);
-                (score.open, score.closed) = (Some(tally.open), Some(tally.closed));
-                (score.expanded, out_of_memory) = (tally.expanded, tally.out_of_memory);
-                (stop.unwrap_or(Ok(true)), tally.answer)
+                let (going, lists) = (search.take_a_stride(), search.lists());
+                let Tally { generated, open, closed, .. } = lists.tallies[lists.tallies.len() - 1];
+                let goal = lists.goal.filter(|_| going == Ok(false));
+                (score.nodes, score.memory) = (generated.into(), open + closed);
+                (score.open, score.closed) = (Some(open), Some(closed));
+                score.expanded = lists.tallies.len() as u64 - u64::from(goal.is_some());
+                out_of_memory = lists.is_full;
+                (
+                    going,
+                    goal.map(|goal| (lists.ancestry(goal).count() as u32 - 1, lists.way(goal).g)),
+                )
             }
         };
         score.status = match (going, answer) {

@@ -1,9 +1,11 @@
 //! Any step of a search of any size, from a bounded set of checkpoints and a short replay.
 
 use super::checkpoints::{Checkpoints, Snapshot};
-use super::{Clock, Halt, labels};
+use super::versus::Stronger;
+use super::{Clock, Halt, ListTotals, labels};
 use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, AnyState};
 use crate::fault::{Fault, Result};
+use crate::puzzles::Progress;
 use crate::search::{Answer, Cost, Outcome, Position, Step};
 use serde::Serialize;
 use std::rc::Rc;
@@ -34,6 +36,16 @@ pub enum Stage {
     Overflowed,
 }
 
+impl Stage {
+    pub(super) fn of(end: &Option<Result<()>>) -> Self {
+        match end {
+            None => Self::Measuring,
+            Some(Ok(())) => Self::Complete,
+            Some(Err(_)) => Self::Overflowed,
+        }
+    }
+}
+
 /// What is known of a search so far.
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -50,6 +62,11 @@ pub struct Survey {
     /// Why it overflowed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fault: Option<Box<Fault>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lists: Option<ListTotals>,
+    /// The nodes of the search with a stronger h that is set against this one, once that has ended.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stronger_nodes: Option<u64>,
 }
 
 pub struct Timeline {
@@ -60,6 +77,7 @@ pub struct Timeline {
     end: Option<Result<()>>,
     pub(super) rounds: Vec<Round>,
     pub(super) checkpoints: Checkpoints,
+    pub(super) stronger: Option<Box<Stronger>>,
 }
 
 impl Timeline {
@@ -67,15 +85,12 @@ impl Timeline {
     pub fn new(puzzle: Rc<dyn AnyPuzzle>) -> Self {
         let scout = puzzle.search();
         let checkpoints = Checkpoints::new(scout.checkpoint().into(), scout.stride());
-        Self { puzzle, scout, end: None, rounds: Vec::new(), checkpoints }
+        let stronger = puzzle.stronger().map(|stronger| Stronger::new(Self::new(stronger)));
+        Self { puzzle, scout, end: None, rounds: Vec::new(), checkpoints, stronger }
     }
 
     pub fn stage(&self) -> Stage {
-        match self.end {
-            None => Stage::Measuring,
-            Some(Ok(())) => Stage::Complete,
-            Some(Err(_)) => Stage::Overflowed,
-        }
+        Stage::of(&self.end)
     }
 
     /// The search as far as it has been measured.
@@ -93,7 +108,33 @@ impl Timeline {
         let answer = self.answer().map(|best| best.with_path(labels(&*self.puzzle, &best.path)));
         let (stage, rounds) = (self.stage(), self.rounds.clone());
         let fault = self.end.clone().and_then(Result::err);
-        Survey { stage, nodes, expanded, rounds, longest_path, goals, answer, fault }
+        let stronger = self.stronger.as_ref().map(|stronger| &stronger.timeline);
+        let stronger_nodes =
+            stronger.filter(|it| it.stage() == Stage::Complete).map(|it| it.measured().visited);
+        Survey {
+            stage,
+            nodes,
+            expanded,
+            rounds,
+            longest_path,
+            goals,
+            answer,
+            fault,
+            lists: None,
+            stronger_nodes,
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress { nodes: self.measured().visited, bound: self.measured().bound }
+    }
+
+    /// Measures the search, its repeats, and then any with a stronger h.
+    pub fn measure_thoroughly(&mut self, clock: Clock) -> Result<(), Halt> {
+        self.count_repeats(clock)?;
+        self.stronger
+            .as_mut()
+            .map_or(Ok(()), |stronger| stronger.timeline.measure_or_end(&|_| false, clock))
     }
 
     pub fn measure_to_the_end(&mut self, clock: Clock) -> Result<(), Halt> {
@@ -172,6 +213,15 @@ impl Timeline {
     pub fn step(&self, search: &dyn AnySearch) -> Step<AnyState, String> {
         let at = search.now();
         Step::new(at, labels(&*self.puzzle, &search.path()), search.stop(at.depth()).state)
+    }
+
+    /// `None` past the end.
+    pub fn step_at(
+        &mut self,
+        index: u64,
+        clock: Clock,
+    ) -> Result<Option<Step<AnyState, String>>, Halt> {
+        Ok(self.at(index, clock)?.map(|search| self.step(&*search)))
     }
 
     /// How many bytes its evenly spaced checkpoints take.

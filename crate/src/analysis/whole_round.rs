@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 /// Numbers in the order of visits have at most two digits.
-const MOST_NODES: u64 = 99;
+pub(super) const MOST_NODES: u64 = 99;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct Branch {

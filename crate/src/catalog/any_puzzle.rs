@@ -1,48 +1,17 @@
 //! A puzzle that has been read, whatever its type.
 
 use super::any_search::{AnyMove, AnySearch, Stop, widen};
-use super::{AnyBackdrop, AnyState};
+use super::{AnyBackdrop, AnyFrontier, AnyState, Capabilities};
 use crate::fault::Result;
-use crate::input::Weight;
 use crate::puzzles::{Progress, Puzzle, Scramble, Solver};
-use crate::search::{Cost, Repeats, Search};
-use serde::Serialize;
+use crate::search::{Algorithm, Frontier, Search, Strategy};
 use std::rc::Rc;
-use tsify::Tsify;
 
 #[cfg(feature = "full")]
-use {super::AnyFrontier, crate::search::Step, crate::search::frontier::Frontier};
+use crate::search::Step;
 
 #[cfg(feature = "full")]
 pub type AnySteps = Box<dyn Iterator<Item = Result<Step<AnyState, String>>>>;
-
-/// What the front end may not guess from a puzzle's name or options.
-#[derive(Clone, Copy, Debug, Serialize, Tsify)]
-#[serde(rename_all = "camelCase")]
-pub struct Capabilities {
-    /// Whether a list of children goes on until a bound ends it.
-    pub endless_children: bool,
-    /// Whether the round that finds an answer runs to its end.
-    pub last_round_runs_on: bool,
-    /// Whether that round then leaves out nodes that the one before visited.
-    pub narrows: bool,
-    /// False if h is 0 everywhere.
-    pub informed: bool,
-    /// False if h comes from an argument.
-    pub h_is_a_count: bool,
-    /// Whether h is sure never to overestimate.
-    pub admissible: bool,
-    /// Whether it skips what it has expanded in the round, and so may not repeat the round before.
-    pub keeps_visited: bool,
-    /// Whether the search's answer is sure to be the best.
-    pub finds_best: bool,
-    /// Whether h has a factor.
-    pub weighted: bool,
-    pub weight_percent: u32,
-    /// What a cost of 1 is as a [`Cost`]: 1, or 100 where costs have decimals.
-    #[serde(skip)]
-    pub unit: Cost,
-}
 
 /// A [`Puzzle`], which documents most of these.
 pub trait AnyPuzzle {
@@ -62,59 +31,61 @@ pub trait AnyPuzzle {
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)>;
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps;
-    /// `None` if its children are endless.
-    #[cfg(feature = "full")]
-    fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>>;
+    /// `None` if the algorithm is IDA*.
+    fn frontier(&self, most_states: usize) -> Option<Box<dyn AnyFrontier>>;
+    /// The same puzzle with the heuristic that is set against this one's.
+    fn stronger(&self) -> Option<Rc<dyn AnyPuzzle>>;
+}
+
+/// How a puzzle is to be searched.
+#[derive(Clone, Default)]
+pub struct Method {
+    pub strategy: Strategy,
+    pub versus: Option<([&'static str; 2], Rc<dyn AnyPuzzle>)>,
 }
 
 pub fn erase<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>>(
     puzzle: P,
+    method: Method,
 ) -> Rc<dyn AnyPuzzle> {
-    Rc::new(Erased(Rc::new(puzzle)))
+    let versus = method.versus.as_ref().map(|(names, _)| *names);
+    let can = Capabilities { versus, ..Capabilities::of(&puzzle, method.strategy) };
+    Rc::new(Erased { puzzle: Rc::new(puzzle), method, can })
 }
 
-struct Erased<T>(T);
+struct Erased<P> {
+    puzzle: Rc<P>,
+    method: Method,
+    can: Capabilities,
+}
 
-impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle for Erased<Rc<P>> {
+impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle for Erased<P> {
     fn capabilities(&self) -> Capabilities {
-        let keeps_visited = self.0.repeats() == Repeats::Visited;
-        Capabilities {
-            endless_children: P::ENDLESS_CHILDREN,
-            last_round_runs_on: self.0.tie_break().is_some(),
-            narrows: self.0.narrows(),
-            informed: self.0.is_informed(),
-            h_is_a_count: P::H_IS_A_COUNT,
-            admissible: self.0.is_admissible(),
-            keeps_visited,
-            finds_best: self.0.is_admissible() && !keeps_visited,
-            weighted: self.0.weight() != Weight::ONE,
-            weight_percent: self.0.weight().0,
-            unit: if P::IN_HUNDREDTHS { 100 } else { 1 },
-        }
+        self.can
     }
 
     fn backdrop(&self) -> AnyBackdrop {
-        self.0.backdrop().into()
+        self.puzzle.backdrop().into()
     }
 
     fn prepare(&self) -> bool {
-        self.0.prepare()
+        self.puzzle.prepare() && self.stronger().is_none_or(|stronger| stronger.prepare())
     }
 
     fn search(&self) -> Box<dyn AnySearch> {
-        Box::new(Search::new(self.0.clone()))
+        Box::new(Search::new(self.puzzle.clone()))
     }
 
     fn solver(&self) -> Box<dyn Solver<AnyMove>> {
-        Box::new(Erased(self.0.solver()))
+        Box::new(Widened(self.puzzle.solver()))
     }
 
     fn label(&self, via: AnyMove) -> String {
-        via.try_into().map(|via| self.0.label(via)).unwrap_or_default()
+        via.try_into().map(|via| self.puzzle.label(via)).unwrap_or_default()
     }
 
     fn replay(&self, path: &[AnyMove]) -> Option<Vec<Stop>> {
-        let (puzzle, mut state, mut g) = (&*self.0, self.0.start(), 0);
+        let (puzzle, mut state, mut g) = (&*self.puzzle, self.puzzle.start(), 0);
         let mut stops = vec![Stop::new(puzzle, &state, None, 0)];
         for &via in path {
             let edge = puzzle.play(&state, via.try_into().ok()?)?;
@@ -125,8 +96,10 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
     }
 
     fn move_named(&self, label: &str) -> Option<AnyMove> {
-        let start = (!P::ENDLESS_CHILDREN).then(|| self.0.start())?;
-        self.0.find_child(&start, |via| self.0.label(via) == label).map(|child| child.via.into())
+        let start = (!P::ENDLESS_CHILDREN).then(|| self.puzzle.start())?;
+        self.puzzle
+            .find_child(&start, |via| self.puzzle.label(via) == label)
+            .map(|child| child.via.into())
     }
 
     fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool) {
@@ -134,29 +107,37 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
     }
 
     fn scramble(&self, level: u32, seed: u64) -> Scramble {
-        self.0.scramble(level, &mut fastrand::Rng::with_seed(seed))
+        self.puzzle.scramble(level, &mut fastrand::Rng::with_seed(seed))
     }
 
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)> {
-        self.0.greedy().map(|(path, complete)| (widen(&path), complete))
+        self.puzzle.greedy().map(|(path, complete)| (widen(&path), complete))
     }
 
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps {
-        let puzzle = self.0.clone();
+        let puzzle = self.puzzle.clone();
         Box::new(Search::new(puzzle.clone()).map(move |step| {
             let step = step.map_err(Into::into)?;
             Ok(step.map(|state| puzzle.plain(&state).into(), |via| puzzle.label(via)))
         }))
     }
 
-    #[cfg(feature = "full")]
-    fn frontier(&self, uses_h: bool, cap: usize) -> Option<Box<dyn AnyFrontier>> {
-        (!P::ENDLESS_CHILDREN).then(|| Box::new(Frontier::new(self.0.clone(), uses_h, cap)) as _)
+    fn frontier(&self, most_states: usize) -> Option<Box<dyn AnyFrontier>> {
+        if P::ENDLESS_CHILDREN || self.can.algorithm == Algorithm::Ida {
+            return None;
+        }
+        Some(Box::new(Frontier::new(self.puzzle.clone(), self.method.strategy, most_states)))
+    }
+
+    fn stronger(&self) -> Option<Rc<dyn AnyPuzzle>> {
+        self.method.versus.as_ref().map(|(_, stronger)| stronger.clone())
     }
 }
 
-impl<Move: Copy + Into<AnyMove>> Solver<AnyMove> for Erased<Box<dyn Solver<Move>>> {
+struct Widened<Move>(Box<dyn Solver<Move>>);
+
+impl<Move: Copy + Into<AnyMove>> Solver<AnyMove> for Widened<Move> {
     fn work(&mut self) -> Result<Option<Vec<AnyMove>>> {
         Ok(self.0.work()?.as_deref().map(widen))
     }

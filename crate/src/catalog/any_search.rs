@@ -8,9 +8,6 @@ use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
-#[cfg(feature = "full")]
-use crate::search::frontier::{Frontier, Tally};
-
 /// Wide enough for any puzzle's moves, and in their order.
 pub type AnyMove = u128;
 
@@ -25,6 +22,9 @@ pub struct Stop {
     pub label: String,
     pub g: Cost,
     pub h: Cost,
+    /// Its h before any weight.
+    #[serde(skip)]
+    pub unweighted_h: Cost,
     pub state: AnyState,
     /// The input that starts from here, where there is one.
     pub input: Option<String>,
@@ -37,7 +37,14 @@ impl Stop {
     {
         let label = via.map(|via| puzzle.label(via)).unwrap_or_default();
         let (h, input) = (puzzle.h(state), puzzle.input_for(state));
-        Self { label, g, h, state: puzzle.plain(state).into(), input }
+        Self {
+            label,
+            g,
+            h,
+            unweighted_h: puzzle.unweighted_h(state),
+            state: puzzle.plain(state).into(),
+            input,
+        }
     }
 }
 
@@ -58,14 +65,6 @@ pub trait AnySearch {
     fn why_cut(&self) -> CutReason;
     /// Of the current node.
     fn miscount(&self) -> Option<Cost>;
-    fn unweighted_h(&self) -> Cost;
-}
-
-/// A [`Frontier`].
-#[cfg(feature = "full")]
-pub trait AnyFrontier {
-    fn step(&mut self) -> Result<bool>;
-    fn tally(&self) -> Tally;
 }
 
 impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
@@ -118,23 +117,8 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
     fn miscount(&self) -> Option<Cost> {
         self.problem().miscount(self.state(self.now().depth()))
     }
-
-    fn unweighted_h(&self) -> Cost {
-        self.problem().unweighted_h(self.state(self.now().depth()))
-    }
 }
 
 fn widen_all<Move: Copy + Into<AnyMove>>(all: &[Rc<Answer<Move>>]) -> Vec<Rc<Answer<AnyMove>>> {
     all.iter().map(|answer| Rc::new(answer.with_path(widen(&answer.path)))).collect()
-}
-
-#[cfg(feature = "full")]
-impl<P: Puzzle> AnyFrontier for Frontier<P> {
-    fn step(&mut self) -> Result<bool> {
-        self.step().map_err(Into::into)
-    }
-
-    fn tally(&self) -> Tally {
-        self.tally
-    }
 }

@@ -1,34 +1,31 @@
 //! The list of puzzles, and the one place where their types are erased. All that is above this is
 //! compiled once.
 
+mod any_frontier;
 mod any_puzzle;
 mod any_search;
+mod capabilities;
+mod entry;
 
-pub use any_puzzle::{AnyPuzzle, Capabilities, erase};
-pub use any_search::{AnyMove, AnySearch, Stop};
+pub use any_frontier::AnyFrontier;
 #[cfg(feature = "full")]
-pub use {any_puzzle::AnySteps, any_search::AnyFrontier};
+pub use any_puzzle::AnySteps;
+pub use any_puzzle::{AnyPuzzle, Method, erase};
+pub use any_search::{AnyMove, AnySearch, Stop};
+pub use capabilities::{Capabilities, Risk};
+pub use entry::Entry;
 
 use crate::fault::{Code, Result};
-use crate::input::{OptionValue, PuzzleOption, SpecReader, joined};
-use crate::puzzles::{NoBackdrop, Puzzle, egyptian, graph, rotation, tiles};
+use crate::input::{OptionValue, SpecReader, joined};
+use crate::puzzles::{NoBackdrop, egyptian, graph, rotation, tiles};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
-/// What the build needs to know of a puzzle.
-#[derive(Serialize)]
-pub struct Entry {
-    pub name: &'static str,
-    /// The name of the type of its states.
-    pub state: &'static str,
-    pub options: &'static [PuzzleOption],
-}
-
 macro_rules! catalog {
     ($($name:literal => $module:ident::{$puzzle:ident, $state:ident},)*) => {
         pub const PUZZLES: &[Entry] = &[
-            $(Entry { name: $name, state: stringify!($state), options: $module::$puzzle::OPTIONS },)*
+            $(Entry::of::<$module::$puzzle>($name, stringify!($state)),)*
         ];
 
         /// A state of any puzzle as plain data, for drawing.
@@ -43,18 +40,6 @@ macro_rules! catalog {
                 Self::$puzzle(state)
             }
         })*
-
-        /// Reads a spec. Also gives the options that have a meaning for it.
-        pub fn read(name: &str, mut spec: SpecReader) -> Result<(Rc<dyn AnyPuzzle>, Vec<OptionValue>)> {
-            let puzzle = match name {
-                $($name => erase($module::$puzzle::read(&mut spec)?),)*
-                _ => {
-                    let fault = Code::UnknownPuzzle.quoting(&[&name, &joined(&[$($name),*], ", ")]);
-                    return Err(fault.in_field("puzzle"));
-                }
-            };
-            Ok((puzzle, spec.finish()?))
-        }
     };
 }
 
@@ -63,6 +48,17 @@ catalog! {
     "egyptian" => egyptian::{Egyptian, EgyptianState},
     "tiles" => tiles::{Tiles, TilesState},
     "graph" => graph::{Graph, GraphState},
+}
+
+/// Reads a spec. Also gives the options that are in force.
+pub fn read(name: &str, mut spec: SpecReader) -> Result<(Rc<dyn AnyPuzzle>, Vec<OptionValue>)> {
+    let Some(entry) = PUZZLES.iter().find(|entry| entry.name == name) else {
+        let names: Vec<_> = PUZZLES.iter().map(|entry| entry.name).collect();
+        return Err(Code::UnknownPuzzle
+            .quoting(&[&name, &joined(&names, ", ")])
+            .in_field("puzzle"));
+    };
+    Ok((entry.read(&mut spec)?, spec.finish()?))
 }
 
 /// What a figure shows whatever the state.

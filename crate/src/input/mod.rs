@@ -3,11 +3,13 @@
 mod options;
 mod scanner;
 mod spec;
+mod strategy;
 mod weight;
 
 pub use options::{Kind, PuzzleOption};
 pub use scanner::{Number, Scanner, narrow};
 pub use spec::{OptionValue, SpecReader, hundredths};
+pub use strategy::strategy_options;
 pub use weight::Weight;
 
 /// `join` for anything that prints. The standard one is large, and takes only strings.

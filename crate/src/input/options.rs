@@ -32,13 +32,14 @@ impl PuzzleOption {
         help: "false also tries the move that undoes the last",
     };
 
-    pub const fn heuristic(choices: &'static [&'static str]) -> Self {
-        Self {
-            name: "heuristic",
-            kind: Kind::Choice(choices),
-            default: "textbook",
-            help: "the estimate h",
-        }
+    /// `versus` is "off", and then the heuristics from the weakest to the strongest.
+    pub const fn heuristics(versus: &'static [&'static str]) -> [Self; 2] {
+        let (own, help) =
+            (Kind::Choice(versus.split_at(1).1), "a second h, on the weaker one's tree");
+        [
+            Self { name: "heuristic", kind: own, default: "textbook", help: "the estimate h" },
+            Self { name: "versus", kind: Kind::Choice(versus), default: "off", help },
+        ]
     }
 
     /// Empty for free text.

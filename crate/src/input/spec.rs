@@ -16,7 +16,10 @@ pub struct OptionValue {
     pub choices: Vec<&'static str>,
 }
 
+#[derive(Clone)]
 pub struct SpecReader<'a> {
+    /// Whether the algorithm is IDA*.
+    pub deepens: bool,
     input: &'a str,
     /// Options that no one has asked for yet.
     given: Vec<(&'a str, &'a str)>,
@@ -27,7 +30,7 @@ impl<'a> SpecReader<'a> {
     pub fn new(input: &'a str, options: &[(&'a str, &'a str)]) -> Self {
         let trimmed = options.iter().map(|&(name, value)| (name, value.trim_ascii()));
         let given = trimmed.filter(|(_, value)| !value.is_empty()).collect();
-        Self { input, given, in_force: Vec::new() }
+        Self { deepens: true, input, given, in_force: Vec::new() }
     }
 
     pub fn input<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
@@ -59,6 +62,31 @@ impl<'a> SpecReader<'a> {
             let fault = || Code::BadChoice.quoting(&[&option.name, &value, &joined(choices, ", ")]);
             choices.iter().position(|&choice| choice == value).ok_or_else(fault)
         })
+    }
+
+    /// An option of one algorithm may stay in the spec of another. It is checked, but not in force.
+    pub fn choice_if(&mut self, applies: bool, option: &PuzzleOption) -> Result<Option<usize>> {
+        let choice = self.choice(option)?;
+        self.in_force.truncate(self.in_force.len() - usize::from(!applies));
+        Ok(applies.then_some(choice))
+    }
+
+    /// A reader of the same spec with another choice.
+    pub fn with_choice(&self, option: &PuzzleOption, choice: usize) -> Self {
+        let mut other = self.clone();
+        other.given.retain(|given| given.0 != option.name);
+        other.given.push((option.name, option.choices()[choice]));
+        other
+    }
+
+    /// Counts as read whatever such a reader has read.
+    pub fn absorb(&mut self, other: Self) {
+        self.given.retain(|given| other.given.contains(given));
+        for option in other.in_force {
+            if self.in_force.iter().all(|known| known.name != option.name) {
+                self.in_force.push(option);
+            }
+        }
     }
 
     pub fn flag(&mut self, option: &PuzzleOption) -> Result<bool> {

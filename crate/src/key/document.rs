@@ -1,14 +1,16 @@
 //! What an answer key or a handout holds, whatever its format.
 
 use super::face::{Face, fraction_text};
-use super::record::{Record, Round, joined_path, name_of};
-use super::tree::{Piece, pieces};
+use super::record::{joined_path, name_of};
+use super::scope::Scope;
+use super::tree::{Card, Piece, pieces};
 use super::words::{KeyWords, fill};
-use crate::catalog::{AnyBackdrop, AnyState, Stop};
+use crate::catalog::{AnyBackdrop, AnyState};
 use crate::puzzles::graph::{Drawing, Point, Role, sort_key};
-use crate::search::Outcome;
-use std::ops::Range;
+use crate::search::Answer;
+use std::{ops::Range, rc::Rc};
 
+#[derive(Clone)]
 pub struct Table {
     pub head: Vec<String>,
     pub rows: Vec<Vec<String>>,
@@ -33,18 +35,25 @@ pub enum Block {
     Tree(Piece),
 }
 
+/// What an algorithm puts into a key.
+pub struct Body {
+    /// Its trees and tables, filled in.
+    pub working: Vec<Block>,
+    /// All its steps, as the handout asks for them.
+    pub steps: Table,
+    pub totals: Table,
+}
+
 /// How the search ends.
-#[derive(Default)]
 pub struct Ending {
-    /// Empty if there is no answer.
-    pub answer: Vec<Stop>,
-    /// Empty unless it is known, and cheaper.
-    pub best: Vec<Stop>,
+    pub answer: Option<Answer<String>>,
+    /// If it is known, and cheaper.
+    pub best: Option<Answer<String>>,
 }
 
 pub struct Author<'a> {
     pub words: &'a KeyWords,
-    pub record: &'a Record,
+    pub scope: Scope,
     /// The room for one piece of a tree. With none, all steps go into one table.
     pub page: Option<Point>,
 }
@@ -60,7 +69,7 @@ impl Author<'_> {
         });
         let is_informed = drawing.nodes[0].captions.iter().any(|it| it.role == Role::Estimate);
         let estimates =
-            drawing.nodes.iter().map(|it| format!("{} {}", it.name, self.record.amount(it.h)));
+            drawing.nodes.iter().map(|it| format!("{} {}", it.name, self.scope.amount(it.h)));
         let list = |template, all: Vec<String>| {
             Block::Paragraph(fill(template, &[&all.join(&words.semicolon)]))
         };
@@ -83,9 +92,9 @@ impl Author<'_> {
         blocks
     }
 
-    pub fn problem(&self, start: AnyState, backdrop: AnyBackdrop) -> Vec<Block> {
+    pub fn problem(&self, start: &AnyState, backdrop: AnyBackdrop) -> Vec<Block> {
         let words = self.words;
-        let board = |name: &str, state| (name.to_string(), Face::new(&state, words));
+        let board = |name: &str, state: &AnyState| (name.to_string(), Face::new(state, words));
         let (plain, mut blocks) =
             (Block::Paragraph(words.problem.clone()), vec![Block::Title(words.title.clone())]);
         blocks.extend(match (start, backdrop) {
@@ -95,7 +104,7 @@ impl Author<'_> {
                     plain,
                     Block::Boards(vec![
                         board(&words.start, start),
-                        board(&words.goal, goal.into()),
+                        board(&words.goal, &goal.into()),
                     ]),
                 ]
             }
@@ -109,113 +118,44 @@ impl Author<'_> {
         });
         blocks.push(Block::Heading(words.conventions_heading.clone()));
         let mut conventions = words.conventions.clone();
-        if !self.is_whole() {
-            conventions.push(fill(&words.only_steps, &[&self.record.first, &self.record.last]));
+        if !self.scope.is_whole() {
+            conventions.push(fill(&words.only_steps, &[&self.scope.first, &self.scope.last]));
         }
         blocks.push(Block::List(conventions));
         blocks
     }
 
-    fn is_whole(&self) -> bool {
-        self.record.first == 0 && self.record.reaches_the_end
-    }
-
-    /// Several rounds' table names each step's round and bound.
-    fn steps(&self, rounds: &[Round], names_rounds: bool) -> Table {
-        let (words, columns) = (self.words, &self.words.columns);
-        let row = |round: [&str; 2], node: [&str; 2], state: Option<&str>, rest: [&str; 5]| {
-            let round = round.into_iter().filter(|_| names_rounds);
-            round.chain(node).chain(state).chain(rest).map(String::from).collect()
-        };
-        let has_states = rounds[0].visits[0].face.on_one_line().is_some();
-        let mut rows = Vec::new();
-        for round in rounds {
-            for it in round.steps() {
-                let (outcome, next) =
-                    (&words.outcomes[it.outcome as usize], it.next_bound.as_deref());
-                rows.push(row(
-                    [&round.number.to_string(), &round.bound],
-                    [&it.number.to_string(), &it.path],
-                    it.face.on_one_line().as_deref(),
-                    [&it.g, &it.h, &it.f, outcome, next.unwrap_or("∞")],
-                ));
-            }
-        }
-        let head = row(
-            [&columns.round, &columns.bound],
-            [&columns.number, &columns.path],
-            has_states.then_some(&columns.state),
-            ["g", "h", "f", &columns.outcome, &columns.next_bound],
-        );
-        let path = if names_rounds { 3 } else { 1 };
-        Table { head, rows, wide: path..path + 1 }
-    }
-
-    fn totals(&self) -> Table {
-        let (columns, mut rows, mut all) = (&self.words.columns, Vec::new(), [0, 0]);
-        let row = |name: String, bound: &str, [generated, expanded]: [usize; 2], next: &str| {
-            vec![name, bound.into(), generated.to_string(), expanded.to_string(), next.into()]
-        };
-        for round in &self.record.rounds {
-            let steps = round.steps();
-            let own =
-                [steps.len(), steps.iter().filter(|it| it.outcome == Outcome::Expand).count()];
-            rows.push(row(
-                round.number.to_string(),
-                &round.bound,
-                own,
-                round.next_bound.as_deref().unwrap_or(""),
-            ));
-            all = [all[0] + own[0], all[1] + own[1]];
-        }
-        rows.push(row(self.words.total.clone(), "", all, ""));
-        let head = [
-            &columns.round,
-            &columns.bound,
-            &columns.generated,
-            &columns.expanded,
-            &columns.next_bound,
-        ];
-        Table { head: head.map(String::clone).into(), rows, wide: 0..0 }
+    pub fn tree(&self, cards: &[Rc<Card>]) -> Vec<Block> {
+        let pieces = self.page.map(|page| pieces(cards, page, self.words)).unwrap_or_default();
+        let note = (pieces.len() > 1).then(|| Block::Paragraph(self.words.in_pieces.clone()));
+        pieces.into_iter().map(Block::Tree).chain(note).collect()
     }
 
     /// A sentence with a path and its cost. A fraction's path is a sum, with no start.
-    fn told(&self, template: &str, path: &[Stop]) -> Option<String> {
-        let (goal, names) =
-            (path.last()?, path.iter().map(|stop| name_of(stop, self.words)).collect::<Vec<_>>());
-        let is_a_sum = matches!(goal.state, AnyState::Egyptian(_));
+    fn told(&self, template: &str, start: &AnyState, answer: &Answer<String>) -> String {
+        let moves = answer.path.iter().map(|label| fill(&self.words.move_name, &[label]));
+        let names: Vec<_> = [name_of("", start, self.words)].into_iter().chain(moves).collect();
+        let is_a_sum = matches!(start, AnyState::Egyptian(_));
         let path = if is_a_sum { names[1..].join(" + ") } else { joined_path(&names) };
-        Some(fill(template, &[&path, &self.record.amount(goal.g)]))
+        fill(template, &[&path, &self.scope.amount(answer.cost)])
     }
 
-    pub fn key(&self, ending: Option<Ending>) -> Vec<Block> {
-        let (words, record, mut blocks) = (self.words, self.record, Vec::new());
-        if let Some(page) = self.page {
-            for round in &record.rounds {
-                blocks.push(Block::Heading(fill(&words.round, &[&round.number, &round.bound])));
-                let pieces = pieces(round, page, words);
-                let note = (pieces.len() > 1).then(|| Block::Paragraph(words.in_pieces.clone()));
-                blocks.extend(pieces.into_iter().map(Block::Tree).chain(note));
-                blocks.push(Block::Table(self.steps(std::slice::from_ref(round), false)));
-                let next = round.next_bound.as_ref();
-                blocks.extend(next.map(|next| Block::Paragraph(fill(&words.next_bound, &[next]))));
-            }
-        } else {
-            blocks.push(Block::Table(self.steps(&record.rounds, true)));
-        }
+    pub fn key(&self, body: Body, start: &AnyState, ending: Option<Ending>) -> Vec<Block> {
+        let (words, mut blocks) = (self.words, body.working);
         blocks.push(Block::Heading(words.result_heading.clone()));
         if let Some(Ending { answer, best }) = ending {
-            blocks.push(Block::Paragraph(
-                self.told(&words.answer, &answer).unwrap_or(words.no_answer.clone()),
-            ));
-            blocks.extend(self.told(&words.not_best, &best).map(Block::Paragraph));
+            let answer = answer.map(|answer| self.told(&words.answer, start, &answer));
+            blocks.push(Block::Paragraph(answer.unwrap_or(words.no_answer.clone())));
+            blocks.extend(
+                best.map(|best| Block::Paragraph(self.told(&words.not_best, start, &best))),
+            );
         }
-        blocks.push(Block::Table(self.totals()));
+        blocks.push(Block::Table(body.totals));
         blocks
     }
 
     /// Its tables have rows to spare, so that their length gives nothing away.
-    pub fn handout(&self) -> Vec<Block> {
+    pub fn handout(&self, Body { steps, totals, .. }: Body) -> Vec<Block> {
         const LINE: &str = "________________";
         let emptied = |table: Table, step: usize| {
             let length = (table.rows.len() + step / 3).next_multiple_of(step);
@@ -224,15 +164,14 @@ impl Author<'_> {
                 ..table
             })
         };
-        let mut steps = self.steps(&self.record.rounds, true);
-        // A state takes as much room to write as a path.
-        steps.wide.end += usize::from(steps.head.contains(&self.words.columns.state));
+        // One row of totals is all that there can be.
+        let totals_at_a_time = if totals.rows.len() > 1 { 4 } else { 1 };
         vec![
             Block::Paragraph(self.words.task.clone()),
             emptied(steps, 10),
             Block::Heading(self.words.result_heading.clone()),
             Block::Paragraph(fill(&self.words.answer, &[&LINE.repeat(2), &LINE])),
-            emptied(self.totals(), 4),
+            emptied(totals, totals_at_a_time),
         ]
     }
 }

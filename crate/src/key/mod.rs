@@ -3,19 +3,24 @@
 mod document;
 mod face;
 mod formats;
+mod lists;
 mod picture;
 mod record;
+mod rounds;
+mod scope;
 mod tree;
 mod words;
 
 pub use formats::KeyFormat;
 pub use words::KeyWords;
 
-use crate::analysis::{BestAnswer, Clock, Halt, Playthrough, Timeline, work_until};
+use crate::analysis::{AnyTimeline, BestAnswer, Clock, Halt, either, labels, work_until};
 use crate::catalog::AnyPuzzle;
+use crate::search::Answer;
 use document::{Author, Block, Ending};
 use formats::Writer;
 use record::Record;
+use scope::Scope;
 use serde::Deserialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -34,7 +39,10 @@ pub struct KeyRequest {
 pub struct Key {
     puzzle: Rc<dyn AnyPuzzle>,
     request: KeyRequest,
+    scope: Option<Scope>,
+    /// The steps so far: of IDA*, or else over an open list.
     record: Option<Record>,
+    rows: Vec<Vec<String>>,
     best: BestAnswer,
     unwritten: Option<std::vec::IntoIter<Block>>,
     writer: Box<dyn Writer>,
@@ -43,49 +51,62 @@ pub struct Key {
 impl Key {
     pub fn new(puzzle: Rc<dyn AnyPuzzle>, request: KeyRequest) -> Self {
         let writer = request.format.writer();
-        Self { puzzle, request, record: None, best: BestAnswer::default(), unwritten: None, writer }
+        let (scope, record, rows, best, unwritten) = Default::default();
+        Self { puzzle, request, scope, record, rows, best, unwritten, writer }
     }
 
-    fn ending(&mut self, timeline: &mut Timeline, clock: Clock) -> Result<Ending, Halt> {
-        let (mut ending, puzzle) = (Ending::default(), &*self.puzzle);
-        let Some(found) = timeline.answer() else {
-            return Ok(ending);
-        };
-        ending.answer = Playthrough::new(puzzle, &found.path)?.trail;
-        // The best answer to a weighted search can take hours. Its conventions say that it may differ.
-        if !puzzle.capabilities().finds_best && !puzzle.capabilities().weighted {
-            let best = Playthrough::new(puzzle, &self.best.path(puzzle, clock)?)?;
-            ending.best = if best.cost < found.cost { best.trail } else { Vec::new() };
+    fn ending(&mut self, timeline: &AnyTimeline, clock: Clock) -> Result<Ending, Halt> {
+        let (answer, can) =
+            (either!(timeline, it => it.survey().answer), self.puzzle.capabilities());
+        let mut best = None;
+        // On a board the best answer can take hours. The conventions say that this one may differ.
+        if let Some(found) = &answer
+            && can.risk.is_some()
+            && can.has_names
+        {
+            let path = labels(&*self.puzzle, &self.best.path(&*self.puzzle, clock)?);
+            let cost = self.best.progress().bound;
+            best = (cost < found.cost).then_some(Answer { path, cost, index: 0 });
         }
-        Ok(ending)
+        Ok(Ending { answer, best })
     }
 
-    fn compose(&mut self, timeline: &mut Timeline, clock: Clock) -> Result<Vec<Block>, Halt> {
-        let record = match &mut self.record {
-            Some(record) => record,
-            none => none.insert(Record::open(
-                timeline,
-                self.request.range,
-                self.puzzle.capabilities().unit,
-                clock,
-            )?),
-        };
-        record.fill(&self.request.words, clock)?;
-        let ending = (record.reaches_the_end && !self.request.blank)
+    fn compose(&mut self, timeline: &mut AnyTimeline, clock: Clock) -> Result<Vec<Block>, Halt> {
+        let unit = self.puzzle.capabilities().unit;
+        let scope = self
+            .scope
+            .map_or_else(|| Scope::find(timeline, self.request.range, unit, clock), Ok)?;
+        self.scope = Some(scope);
+        let ending = (scope.reaches_the_end && !self.request.blank)
             .then(|| self.ending(timeline, clock))
             .transpose()?;
-        let start = timeline.at(0, clock)?.map(|root| root.stop(0).state);
-        let (start, record) = start.zip(self.record.as_ref()).ok_or(Halt::Pending)?;
-
-        let author =
-            Author { words: &self.request.words, record, page: self.request.format.page() };
+        let author = Author { words: &self.request.words, scope, page: self.request.format.page() };
+        let body = match timeline {
+            AnyTimeline::Deepening(timeline) => {
+                let record = match &mut self.record {
+                    Some(record) => record,
+                    none => none.insert(Record::open(timeline, scope, clock)?),
+                };
+                record.fill(author.words, clock)?;
+                author.rounds(&record.rounds)
+            }
+            AnyTimeline::Lists(timeline) => {
+                author.fill_rows(timeline, &mut self.rows, clock)?;
+                author.lists(timeline, std::mem::take(&mut self.rows))
+            }
+        };
+        let start = &self.puzzle.replay(&[]).unwrap_or_default()[0].state;
         let mut blocks = author.problem(start, self.puzzle.backdrop());
-        blocks.extend(if self.request.blank { author.handout() } else { author.key(ending) });
+        blocks.extend(if self.request.blank {
+            author.handout(body)
+        } else {
+            author.key(body, start, ending)
+        });
         Ok(blocks)
     }
 
     /// `timeline` is of the same puzzle.
-    pub fn text(&mut self, timeline: &mut Timeline, clock: Clock) -> Result<String, Halt> {
+    pub fn text(&mut self, timeline: &mut AnyTimeline, clock: Clock) -> Result<String, Halt> {
         if self.unwritten.is_none() {
             self.unwritten = Some(self.compose(timeline, clock)?.into_iter());
         }

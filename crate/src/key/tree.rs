@@ -3,7 +3,6 @@
 
 use super::face::Face;
 use super::picture::{CUT, GOOD, INK, LINE, PAPER, Picture, QUIET, Shape, Text};
-use super::record::{Round, Visit};
 use super::words::KeyWords;
 use crate::puzzles::graph::{Point, ems};
 use crate::search::Outcome;
@@ -15,8 +14,21 @@ const LINE_HEIGHT: f64 = 14.0;
 const GAP: Point = Point(8.0, 36.0);
 const MARGIN: f64 = 10.0;
 
+pub struct Card {
+    /// Its place in the order of visits, from 1, if it was visited.
+    pub number: Option<u64>,
+    pub depth: usize,
+    pub name: String,
+    pub face: Face,
+    /// Such as "2 + 3 = 5".
+    pub sum: String,
+    pub outcome: Outcome,
+    /// What became of it, unless it was simply expanded.
+    pub verdict: String,
+}
+
 pub struct Node {
-    pub visit: Rc<Visit>,
+    pub visit: Rc<Card>,
     /// Its place in the piece, and its depth there.
     pub parent: Option<usize>,
     pub row: usize,
@@ -31,12 +43,6 @@ pub struct Piece {
     columns: usize,
 }
 
-impl Visit {
-    pub fn sum(&self) -> String {
-        format!("{} + {} = {}", self.g, self.h, self.f)
-    }
-}
-
 fn size_of(face: &Face) -> Point {
     match face {
         Face::Named => Point::default(),
@@ -45,18 +51,18 @@ fn size_of(face: &Face) -> Point {
     }
 }
 
-fn card_size(round: &Round) -> Point {
-    let width = |visit: &Rc<Visit>| {
-        let text = (ems(&visit.sum()) * LETTERS).max(ems(&visit.name) * LETTERS + 18.0);
+fn card_size(visits: &[Rc<Card>]) -> Point {
+    let width = |visit: &Rc<Card>| {
+        let text = (ems(&visit.sum) * LETTERS).max(ems(&visit.name) * LETTERS + 18.0);
         text.max(size_of(&visit.face).0) + 8.0
     };
-    let height = size_of(&round.visits[0].face).1 + 2.0 * LINE_HEIGHT + 6.0;
-    Point(round.visits.iter().map(width).fold(0.0, f64::max), height)
+    let height = size_of(&visits[0].face).1 + 2.0 * LINE_HEIGHT + 6.0;
+    Point(visits.iter().map(width).fold(0.0, f64::max), height)
 }
 
-/// `page` is the room that a piece may take.
-pub fn pieces(round: &Round, page: Point, words: &KeyWords) -> Vec<Piece> {
-    let (card, visits) = (card_size(round), &round.visits);
+/// `visits` are in depth-first order, and `page` is the room that a piece may take.
+pub fn pieces(visits: &[Rc<Card>], page: Point, words: &KeyWords) -> Vec<Piece> {
+    let card = card_size(visits);
     let fitting = |room: f64, pitch: f64| (((room - MARGIN) / pitch) as usize).max(2);
     let (columns, rows) = (fitting(page.0, card.0 + GAP.0), fitting(page.1, card.1 + GAP.1));
     let (mut children, mut path) = (vec![Vec::new(); visits.len()], Vec::<usize>::new());
@@ -67,11 +73,6 @@ pub fn pieces(round: &Round, page: Point, words: &KeyWords) -> Vec<Piece> {
         }
         path.push(i);
     }
-    let verdict = |visit: &Visit| match visit.outcome {
-        Outcome::Expand => String::new(),
-        Outcome::Cutoff => format!("× {} > {}", visit.f, round.bound),
-        Outcome::Goal => format!("✓ {}", words.outcomes[2]),
-    };
 
     // Each piece that is still to be made, the next last: its top, and how many children that has had.
     let (mut waiting, mut pieces) = (vec![(0, 0)], Vec::new());
@@ -84,7 +85,7 @@ pub fn pieces(round: &Round, page: Point, words: &KeyWords) -> Vec<Piece> {
         while let Some((i, parent)) = stack.pop() {
             let row = parent.map_or(0, |parent: usize| nodes[parent].row + 1);
             let (below, mut verdict) =
-                (if i == top { own } else { &children[i][..] }, verdict(&visits[i]));
+                (if i == top { own } else { &children[i][..] }, visits[i].verdict.clone());
             if below.is_empty() || row + 1 < rows && filled[row + 1] + below.len() <= columns {
                 filled[row + 1] += below.len();
                 stack.extend(below.iter().rev().map(|&child| (child, Some(nodes.len()))));
@@ -171,12 +172,15 @@ impl Piece {
         if let Face::Text(text) = &visit.face {
             picture.write(Text::new(text, middle, LETTERS, QUIET));
         }
-        picture.write(Text::new(visit.sum(), down(card.1 - 10.0), LETTERS, INK));
+        picture.write(Text::new(&visit.sum, down(card.1 - 10.0), LETTERS, INK));
         if !verdict.is_empty() {
             let size = (LETTERS - 1.0).min((card.0 + GAP.0) / ems(verdict));
             picture.write(Text::new(verdict, down(card.1 + 8.0), size, colour));
         }
-        let (corner, number) = (top + Point(3.0 - card.0 / 2.0, 0.0), visit.number.to_string());
+        let Some(number) = visit.number.map(|number| number.to_string()) else {
+            return;
+        };
+        let corner = top + Point(3.0 - card.0 / 2.0, 0.0);
         if number.len() > 2 {
             let size = Point(ems(&number) * 9.0 + 4.0, 12.0);
             let at = corner + Point(size.0 / 2.0 - 5.0, -3.0);

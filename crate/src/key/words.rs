@@ -16,6 +16,7 @@ pub struct KeyWords {
     pub start: String,
     pub goal: String,
     pub or: String,
+    pub comma: String,
     pub semicolon: String,
     /// With the names in order. Empty if children are not tried by name.
     pub name_order: String,
@@ -32,6 +33,13 @@ pub struct KeyWords {
     pub next_bound: String,
     pub continued: String,
     pub in_pieces: String,
+    pub tree_heading: String,
+    /// With its count of nodes.
+    pub no_tree: String,
+    pub replaced: String,
+    pub lists_heading: String,
+    /// With how many of a list are left out.
+    pub more: String,
     /// To expand, to cut off, and a goal.
     pub outcomes: [String; 3],
     pub columns: Columns,
@@ -55,6 +63,10 @@ pub struct Columns {
     pub next_bound: String,
     pub generated: String,
     pub expanded: String,
+    pub taken: String,
+    pub parent: String,
+    pub open: String,
+    pub closed: String,
 }
 
 pub fn fill(template: &str, values: &[&dyn ToString]) -> String {

@@ -51,7 +51,7 @@ pub trait Puzzle:
     /// What its figure shows whatever the state, as plain data.
     type Backdrop;
 
-    /// In the order that links write them.
+    /// In the order that links write them. Any [`PuzzleOption::heuristics`] stand together.
     const OPTIONS: &[PuzzleOption];
 
     /// Whether a node has endlessly many children, so that only a bounded search can run.
@@ -62,6 +62,9 @@ pub trait Puzzle:
 
     /// Whether a [`Cost`] counts hundredths, so that decimals are exact.
     const IN_HUNDREDTHS: bool = false;
+
+    /// Whether a move's label is the name of the state that it reaches.
+    const HAS_NAMES: bool = false;
 
     /// Reads the input, and asks for each option that has a meaning.
     fn read(spec: &mut SpecReader) -> Result<Self>;
@@ -90,6 +93,15 @@ pub trait Puzzle:
     /// Whether h is sure never to overestimate.
     fn is_admissible(&self) -> bool {
         self.weight() == Weight::ONE
+    }
+
+    /// Whether h is sure never to fall by more than a move costs.
+    fn is_consistent(&self) -> bool {
+        self.is_admissible()
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        true
     }
 
     /// False if h is 0 everywhere.

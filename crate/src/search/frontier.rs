@@ -1,116 +1,148 @@
-//! A* and breadth-first search: one search over an open list. It keeps every state that it meets.
+//! A*, one node at a time. With other keys it is uniform-cost, greedy, breadth-first and
+//! depth-first search: see [`Strategy`].
+//!
+//! ```text
+//! open = {start}; closed = {}
+//! while open is not empty:
+//!   move the least f to closed
+//!   if goal(node): trace its parents; stop
+//!   for child of node:
+//!     if child is new: open it
+//!     else if this way is cheaper: set its g and parent; open it
+//! ```
+//!
+//! It keeps every state that it meets, which is what IDA* avoids.
 
-use super::{Children, Cost, Failure, Problem};
-use rustc_hash::FxHashMap;
-use std::{cmp::Reverse, collections::BinaryHeap, hash::Hash, rc::Rc};
+use super::lists::{Lists, NEVER, NodeId};
+use super::{Children, Cost, Edge, Failure, Problem, Strategy};
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use std::hash::{BuildHasher, Hash};
+use std::rc::Rc;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
-    /// The start and every child generated, as IDA* counts them.
-    pub nodes: u64,
-    /// A state that is opened again counts again.
-    pub expanded: u64,
-    /// States waiting to be expanded.
-    pub open: u32,
-    /// States already expanded.
-    pub closed: u32,
-    /// Whether it stopped because one more state would pass the cap.
-    pub out_of_memory: bool,
-    /// The answer's count of moves, and its cost.
-    pub answer: Option<(u32, Cost)>,
-}
-
-/// The cheapest known way to a state.
-struct Record<P: Problem> {
-    state: P::State,
-    g: Cost,
-    moves: u32,
-    via: Option<P::Move>,
-    open: bool,
-}
+pub const MOST_STATES: usize = 500_000;
+/// With those that were replaced. An h that is not consistent can reopen a few states endlessly.
+const MOST_NODES: usize = 640_000;
 
 pub struct Frontier<P: Problem> {
     problem: Rc<P>,
-    /// Without h it orders by g alone: breadth-first, or uniform-cost where costs differ.
-    uses_h: bool,
-    cap: usize,
-    records: Vec<Record<P>>,
-    known: FxHashMap<P::State, u32>,
-    /// Least f first, then least h, then first met.
-    queue: BinaryHeap<Reverse<(Cost, Cost, u32)>>,
-    pub tally: Tally,
+    most_states: usize,
+    pub lists: Lists,
+    /// By node.
+    states: Vec<P::State>,
+    vias: Vec<Option<P::Move>>,
+    /// The latest node of each state.
+    known: HashTable<NodeId>,
+}
+
+fn hash_of(state: &impl Hash) -> u64 {
+    FxBuildHasher.hash_one(state)
 }
 
 impl<P: Problem<State: Eq + Hash>> Frontier<P> {
     /// `problem` must have finite lists of children.
-    pub fn new(problem: Rc<P>, uses_h: bool, cap: usize) -> Self {
-        let mut search = Self {
-            uses_h,
-            cap,
-            // All room is reserved now: to grow a full table would take longer than a frame.
-            records: Vec::with_capacity(cap),
-            known: FxHashMap::with_capacity_and_hasher(cap, Default::default()),
-            queue: BinaryHeap::with_capacity(cap),
-            tally: Tally::default(),
-            problem,
-        };
-        search.meet(search.problem.start(), None, 0, 0);
+    pub fn new(problem: Rc<P>, strategy: Strategy, most_states: usize) -> Self {
+        let (lists, (states, vias, known)) = (Lists::new(strategy), Default::default());
+        let mut search = Self { problem, most_states, lists, states, vias, known };
+        // open = {start}; closed = {}
+        search.meet(search.problem.start(), None, 0);
         search
     }
 
-    fn meet(&mut self, state: P::State, via: Option<P::Move>, g: Cost, moves: u32) {
-        self.tally.nodes += 1;
-        let record = Record { state, g, moves, via, open: true };
-        let id = match self.known.get(&record.state) {
-            Some(&id) if self.records[id as usize].g <= g => return,
-            Some(&id) => {
-                if !std::mem::replace(&mut self.records[id as usize], record).open {
-                    self.tally.closed -= 1;
-                    self.tally.open += 1;
-                }
-                id
-            }
-            None if self.records.len() == self.cap => {
-                self.tally.out_of_memory = true;
-                return;
-            }
-            None => {
-                let id = self.records.len() as u32;
-                self.known.insert(record.state.clone(), id);
-                self.records.push(record);
-                self.tally.open += 1;
-                id
-            }
-        };
-        let h = if self.uses_h { self.problem.h(&self.records[id as usize].state) } else { 0 };
-        self.queue.push(Reverse((g + h, h, id)));
-    }
-
-    /// Expands one state. False when the search is over.
+    /// Takes the next node. False when the search is over.
     pub fn step(&mut self) -> Result<bool, Failure<P>> {
-        if self.tally.out_of_memory || self.tally.answer.is_some() {
-            return Ok(false);
-        }
-        let Some(Reverse((_, _, id))) = self.queue.pop() else {
+        let is_answered = self.lists.goal == Some(self.lists.now.taken);
+        // while open is not empty:
+        //   move the least f to closed
+        let Some(node) = (!is_answered && !self.lists.is_full).then(|| self.lists.take()).flatten()
+        else {
             return Ok(false);
         };
-        let record = &mut self.records[id as usize];
-        if !std::mem::take(&mut record.open) {
-            return Ok(true); // It was reached more cheaply since, and expanded then.
-        }
-        self.tally.open -= 1;
-        self.tally.closed += 1;
-        let (state, g, moves) = (record.state.clone(), record.g, record.moves);
+        let (state, g) = (self.state(node).clone(), self.lists.way(node).g);
+        // if goal(node): trace its parents; stop
         if self.problem.is_goal(&state) {
-            self.tally.answer = Some((moves, g));
-            return Ok(false);
+            self.lists.goal = Some(node);
+        } else {
+            // for child of node:
+            let mut children = self.problem.children(&state, self.via(node));
+            while self.lists.goal.is_none()
+                && !self.lists.is_full
+                && let Some(child) = children.next_child(&self.problem, &state)?
+            {
+                self.meet(child.to, Some(child.via), g + child.cost);
+            }
         }
-        self.tally.expanded += 1;
-        let mut children = self.problem.children(&state, record.via);
-        children.open(&self.problem, &state, Cost::MAX, None)?;
-        while let Some(edge) = children.next_child(&self.problem, &state)? {
-            self.meet(edge.to, Some(edge.via), g + edge.cost, moves + 1);
-        }
+        self.lists.tallies.push(self.lists.now);
         Ok(true)
     }
+
+    #[inline]
+    fn meet(&mut self, state: P::State, via: Option<P::Move>, g: Cost) {
+        if self.states.len() == self.states.capacity() {
+            self.make_room();
+        }
+        let Self { problem, lists, states, known, .. } = self;
+        let (node, hash, held) = (states.len() as NodeId, hash_of(&state), known.len());
+        let older = match known.find_mut(hash, |&it| states[it as usize] == state) {
+            Some(&mut older) if !lists.fate(older, g, lists.step()).is_opened() => {
+                return lists.now.generated += 1;
+            }
+            None if held == self.most_states => return lists.is_full = true,
+            _ if states.len() == MOST_NODES => return lists.is_full = true,
+            // else if this way is cheaper: set its g and parent; open it
+            Some(latest) => std::mem::replace(latest, node),
+            // if child is new: open it
+            None => {
+                known.insert_unique(hash, node, rehash(states));
+                NEVER
+            }
+        };
+        lists.now.generated += 1;
+        lists.open(g, problem.h(&state), problem.name_rank(&state), older);
+        if lists.strategy.tests_early && problem.is_goal(&state) {
+            lists.goal = Some(node);
+        }
+        states.push(state);
+        self.vias.push(via);
+    }
+
+    /// Eightfold, since to move half of the most that it holds would take longer than a frame.
+    #[cold]
+    fn make_room(&mut self) {
+        let (held, mut room) = (self.states.len(), MOST_NODES);
+        while room / 8 > held.max(64) {
+            room /= 8;
+        }
+        self.lists.reserve(room);
+        self.states.reserve_exact(room - held);
+        self.vias.reserve_exact(room - held);
+        self.known.reserve(room.min(self.most_states) - self.known.len(), rehash(&self.states));
+    }
+
+    pub fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    pub fn state(&self, node: NodeId) -> &P::State {
+        &self.states[node as usize]
+    }
+
+    pub fn via(&self, node: NodeId) -> Option<P::Move> {
+        self.vias[node as usize]
+    }
+
+    /// For each child of a node that was expanded: its move, its cost, and its state's latest node.
+    /// The list stops at a state that the search never met.
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = (P::Move, Cost, NodeId)> {
+        let state = self.state(node);
+        let mut children = self.problem.children(state, self.via(node));
+        std::iter::from_fn(move || {
+            let Edge { via, cost, to } = children.next_child(&self.problem, state).ok()??;
+            Some((via, cost, *self.known.find(hash_of(&to), |&it| *self.state(it) == to)?))
+        })
+    }
+}
+
+fn rehash<State: Hash>(states: &[State]) -> impl Fn(&NodeId) -> u64 {
+    |&node| hash_of(&states[node as usize])
 }

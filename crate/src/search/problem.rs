@@ -71,6 +71,11 @@ pub trait Problem: Sized {
         Repeats::Allow
     }
 
+    /// Where states have names, its place in their order. An open list may break ties by it.
+    fn name_rank(&self, _state: &Self::State) -> u32 {
+        0
+    }
+
     /// With a tie-break, the round that finds an answer runs to its end and keeps the best.
     fn tie_break(&self) -> Option<TieBreak<Self::Move>> {
         None

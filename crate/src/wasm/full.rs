@@ -1,13 +1,11 @@
 //! The bindings that the embeddable script leaves out.
 
 use super::run::CoreRun;
-use super::{clock, in_units, plain, within};
-use crate::analysis::race::{RaceStatus, Racer};
-use crate::analysis::{Halt, work_until};
+use super::{clock, plain, within};
+use crate::analysis::{AnyTimeline, Halt, either, work_until};
 use crate::catalog::{AnySteps, PUZZLES};
 use crate::fault::Result;
 use crate::key::Key;
-use crate::search::Cost;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start)]
@@ -15,38 +13,45 @@ fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-/// For the build.
+/// For the build: each puzzle's name, the type of its states, and its options.
 #[wasm_bindgen]
 pub fn catalog() -> JsValue {
-    plain(&PUZZLES)
+    plain(&PUZZLES.iter().map(|it| (it.name, it.state, it.options())).collect::<Vec<_>>())
 }
 
 /// The search as an iterator, from step 0.
 #[wasm_bindgen]
-pub struct Steps(AnySteps);
+pub struct Steps {
+    of_ida: AnySteps,
+    next: u64,
+}
 
 #[wasm_bindgen]
 impl CoreRun {
     #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null | undefined")]
     pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        let timeline = &mut self.timeline;
-        within(ms, self.unit, |clock| {
-            Ok(timeline.at(index as u64, clock)?.map(|at| timeline.step(&*at)))
-        })
+        within(
+            ms,
+            self.unit,
+            |clock| either!(self.timeline(), it => it.step_at(index as u64, clock)),
+        )
     }
 
     pub fn steps(&self) -> Steps {
-        Steps(self.puzzle.steps())
+        Steps { of_ida: self.puzzle.steps(), next: 0 }
     }
 
     /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
     #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null")]
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
-        within(f64::INFINITY, self.unit, |clock| {
-            let step = steps.0.next().transpose();
-            let seen = step.as_ref().ok().and_then(|step| step.as_ref());
-            self.timeline.reach(seen.map_or(u64::MAX, |step| step.index), clock)?;
-            Ok(step?)
+        let index = steps.next;
+        steps.next += 1;
+        within(f64::INFINITY, self.unit, |clock| match self.timeline() {
+            AnyTimeline::Lists(timeline) => timeline.step_at(index, clock),
+            AnyTimeline::Deepening(timeline) => {
+                timeline.reach(index, clock)?;
+                Ok(steps.of_ida.next().transpose()?)
+            }
         })
     }
 }
@@ -98,32 +103,9 @@ impl CoreKey {
 
     /// It is long, so it does not go through JSON.
     pub fn text(&mut self, run: &mut CoreRun, ms: f64) -> Result<Option<String>> {
-        match self.0.text(&mut run.timeline, &clock(ms)) {
+        match self.0.text(run.timeline(), &clock(ms)) {
             Err(Halt::Failed(fault)) => Err(fault),
             text => Ok(text.ok()),
-        }
-    }
-}
-
-#[wasm_bindgen]
-pub struct CoreRacer(Racer, Cost);
-
-#[wasm_bindgen]
-impl CoreRacer {
-    /// The run must have been prepared.
-    #[wasm_bindgen(constructor)]
-    pub fn new(run: &CoreRun, algorithm: &str, cap: usize) -> CoreRacer {
-        Self(Racer::new(&*run.puzzle, algorithm, cap), run.unit)
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "Score")]
-    pub fn work(&mut self, ms: f64) -> JsValue {
-        let time_is_out = clock(ms);
-        loop {
-            let score = self.0.work();
-            if score.status != RaceStatus::Running || time_is_out() {
-                return in_units(&score, self.1);
-            }
         }
     }
 }

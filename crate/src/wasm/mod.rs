@@ -6,6 +6,7 @@
 #[cfg(feature = "full")]
 mod full;
 mod json;
+mod race;
 mod run;
 
 use crate::analysis::{Clock, Halt};

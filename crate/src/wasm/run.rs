@@ -1,9 +1,10 @@
 use super::{clock, in_units, plain, within};
-use crate::analysis::{BestAnswer, Playthrough, Timeline, labels, work_until};
+use crate::analysis::{
+    AnyTimeline, BestAnswer, Clock, Found, Playthrough, Timeline, either, labels, work_until,
+};
 use crate::catalog::{self, AnyPuzzle};
 use crate::fault::{Code, Result};
 use crate::input::{OptionValue, SpecReader};
-use crate::puzzles::Progress;
 use crate::search::Cost;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -14,12 +15,30 @@ use wasm_bindgen::prelude::*;
 pub struct CoreRun {
     #[wasm_bindgen(skip)]
     pub puzzle: Rc<dyn AnyPuzzle>,
-    #[wasm_bindgen(skip)]
-    pub timeline: Timeline,
+    /// An open list starts with h of the start, so it waits until the puzzle has been prepared.
+    timeline: Option<AnyTimeline>,
     #[wasm_bindgen(skip)]
     pub unit: Cost,
     in_force: Vec<OptionValue>,
     best: BestAnswer,
+}
+
+impl CoreRun {
+    fn parts(&mut self) -> (&mut AnyTimeline, &mut BestAnswer) {
+        (self.timeline.get_or_insert_with(|| AnyTimeline::new(self.puzzle.clone())), &mut self.best)
+    }
+
+    pub(super) fn timeline(&mut self) -> &mut AnyTimeline {
+        self.parts().0
+    }
+
+    /// Looks for a step by its place in IDA*'s tree. Over an open list that leads to the end.
+    fn find(&mut self, ms: f64, find: &dyn Fn(&mut Timeline, Clock) -> Found) -> Result<JsValue> {
+        within(ms, 1, |clock| match self.timeline() {
+            AnyTimeline::Deepening(timeline) => find(timeline, clock),
+            AnyTimeline::Lists(_) => Ok(None),
+        })
+    }
 }
 
 #[wasm_bindgen]
@@ -30,7 +49,7 @@ impl CoreRun {
         let options: Vec<_> = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])).collect();
         let (puzzle, in_force) = catalog::read(puzzle, SpecReader::new(input, &options))?;
         Ok(Self {
-            timeline: Timeline::new(puzzle.clone()),
+            timeline: None,
             unit: puzzle.capabilities().unit,
             puzzle,
             in_force,
@@ -61,29 +80,40 @@ impl CoreRun {
         })
     }
 
-    /// Measures the search to its end, and counts its last round's repeats if asked to.
+    /// Measures the search to its end. If it is `thorough`, so it does all that is set against that.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
-    pub fn measure(&mut self, repeats: bool, ms: f64) -> Result<JsValue> {
-        let measure = if repeats { Timeline::count_repeats } else { Timeline::measure_to_the_end };
-        within(ms, self.unit, |clock| measure(&mut self.timeline, clock).map(|()| true))
+    pub fn measure(&mut self, thorough: bool, ms: f64) -> Result<JsValue> {
+        within(ms, 1, |clock| {
+            either!(self.timeline(), it => {
+                if thorough { it.measure_thoroughly(clock) } else { it.measure_to_the_end(clock) }
+            })
+            .map(|()| true)
+        })
     }
 
     #[wasm_bindgen(unchecked_return_type = "Survey")]
-    pub fn survey(&self) -> JsValue {
-        in_units(&self.timeline.survey(), self.unit)
+    pub fn survey(&mut self) -> JsValue {
+        in_units(&either!(self.timeline(), it => it.survey()), self.unit)
     }
 
     /// Of the solver, or else of measuring.
     #[wasm_bindgen(unchecked_return_type = "Progress")]
-    pub fn progress(&self, solving: bool) -> JsValue {
-        let at = self.timeline.measured();
-        let measuring = Progress { nodes: at.visited, bound: at.bound };
-        in_units(&if solving { self.best.progress() } else { measuring }, self.unit)
+    pub fn progress(&mut self, solving: bool) -> JsValue {
+        let progress = if solving {
+            self.best.progress()
+        } else {
+            either!(self.timeline(), it => it.progress())
+        };
+        in_units(&progress, self.unit)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
     pub fn moment(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.moment(index as u64, clock))
+        within(
+            ms,
+            self.unit,
+            |clock| either!(self.timeline(), it => it.moment(index as u64, clock)),
+        )
     }
 
     /// The best answer, or else the one that the search itself ends with.
@@ -93,8 +123,11 @@ impl CoreRun {
             let path = if best {
                 self.best.path(&*self.puzzle, clock)?
             } else {
-                self.timeline.measure_to_the_end(clock)?;
-                self.timeline.answer().ok_or_else(|| Code::NoAnswer.quoting(&[]))?.path.clone()
+                either!(self.timeline(), it => it.measure_to_the_end(clock))?;
+                either!(self.timeline(), it => it.answer())
+                    .ok_or_else(|| Code::NoAnswer.quoting(&[]))?
+                    .path
+                    .clone()
             };
             Ok(Playthrough::new(&*self.puzzle, &path)?)
         })
@@ -116,17 +149,24 @@ impl CoreRun {
 
     #[wasm_bindgen(unchecked_return_type = "Audit | undefined")]
     pub fn audit(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.audit(&mut self.best, clock))
+        within(ms, self.unit, |clock| {
+            let (timeline, best) = self.parts();
+            either!(timeline, it => it.audit(best, clock))
+        })
     }
 
     #[wasm_bindgen(js_name = roundStart, unchecked_return_type = "number | null | undefined")]
     pub fn round_start(&mut self, round: u32, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.find(round, &[], clock))
+        if round == 0 {
+            Ok(0.into())
+        } else {
+            self.find(ms, &|timeline, clock| timeline.find(round, &[], clock))
+        }
     }
 
     #[wasm_bindgen(js_name = afterSubtree, unchecked_return_type = "number | null | undefined")]
     pub fn after_subtree(&mut self, index: f64, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.after_subtree(index as u64, clock))
+        self.find(ms, &|timeline, clock| timeline.after_subtree(index as u64, clock))
     }
 
     #[wasm_bindgen(js_name = untriedChild, unchecked_return_type = "number | null | undefined")]
@@ -137,23 +177,26 @@ impl CoreRun {
         nth: usize,
         ms: f64,
     ) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.untried_child(index as u64, depth, nth, clock))
+        self.find(ms, &|timeline, clock| timeline.untried_child(index as u64, depth, nth, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "number | null | undefined")]
     pub fn goal(&mut self, count: f64, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.goal(count as u64, clock))
+        self.find(ms, &|timeline, clock| timeline.goal(count as u64, clock))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Bar | null | undefined")]
     pub fn bar(&mut self, index: f64, depth: usize, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| self.timeline.bar(index as u64, depth, clock))
+        within(
+            ms,
+            self.unit,
+            |clock| either!(self.timeline(), it => it.bar(index as u64, depth, clock)),
+        )
     }
 
     /// Four numbers for each bar, and last the step to go on from.
     pub fn bars(&mut self, from: f64, to: f64, per_column: f64, ms: f64) -> Vec<f64> {
-        let (mut bars, reached) =
-            self.timeline.bars(from as u64, to as u64, per_column as u64, &clock(ms));
+        let (mut bars, reached) = either!(self.timeline(), it => it.bars(from as u64, to as u64, per_column as u64, &clock(ms)));
         bars.push(reached as f64);
         bars
     }

@@ -3,11 +3,12 @@
 use crate::support::*;
 use ida_star::analysis::race::RaceStatus;
 use ida_star::analysis::{BestAnswer, Halt, Stage, Timeline};
-use ida_star::catalog::{AnyPuzzle, AnyState, erase};
+use ida_star::catalog::{AnyPuzzle, AnyState, Method, erase};
 use ida_star::fault::{Code, Fault, Result};
 use ida_star::input::{PuzzleOption, SpecReader};
 use ida_star::puzzles::egyptian::EgyptianState;
 use ida_star::puzzles::{NoBackdrop, Puzzle, Scramble, Solver};
+use ida_star::search::Algorithm;
 use ida_star::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
 use proptest::prelude::*;
 use std::rc::Rc;
@@ -100,9 +101,15 @@ impl Puzzle for Roads {
 }
 
 /// S, A and B lie on a ring, with a way back from A. No road leads to G.
-fn ring(broken: Option<u8>) -> Rc<dyn AnyPuzzle> {
+fn ring(broken: Option<u8>, algorithm: Algorithm) -> Rc<dyn AnyPuzzle> {
     let roads = vec![(0, 1, 1), (1, 0, 1), (1, 2, 1), (2, 0, 1)];
-    erase(Roads { roads, names: "SABG", goal: 3, broken })
+    erase(Roads { roads, names: "SABG", goal: 3, broken }, by(algorithm))
+}
+
+fn by(algorithm: Algorithm) -> Method {
+    let mut method = Method::default();
+    method.strategy.algorithm = algorithm;
+    method
 }
 
 fn paths(puzzle: &Rc<dyn AnyPuzzle>) -> Vec<Result<String, Code>> {
@@ -112,7 +119,7 @@ fn paths(puzzle: &Rc<dyn AnyPuzzle>) -> Vec<Result<String, Code>> {
 
 #[test]
 fn with_no_answer_the_steps_end_and_everything_says_so() {
-    let puzzle = ring(None);
+    let puzzle = ring(None, Algorithm::Ida);
     assert_eq!(paths(&puzzle), ["", "A", "", "A", "AB", "", "A", "AB"].map(|path| Ok(path.into())));
 
     let mut timeline = measured(&puzzle);
@@ -125,14 +132,14 @@ fn with_no_answer_the_steps_end_and_everything_says_so() {
 
     let solved = BestAnswer::default().path(&*puzzle, NO_HURRY);
     assert_eq!(solved, Err(Halt::Failed(Code::NoAnswer.quoting(&[]))));
-    for algorithm in ["ida", "astar", "bfs"] {
-        assert_eq!(race(&puzzle, algorithm, 99).status, RaceStatus::NoAnswer);
+    for algorithm in [Algorithm::Ida, Algorithm::Astar, Algorithm::Bfs] {
+        assert_eq!(race(&ring(None, algorithm), 99).status, RaceStatus::NoAnswer);
     }
 }
 
 #[test]
 fn a_failure_ends_the_steps_once_and_leaves_those_before_it() {
-    let puzzle = ring(Some(2));
+    let puzzle = ring(Some(2), Algorithm::Ida);
     let mut expected = ["", "A", "", "A"].map(|path| Ok(path.into())).to_vec();
     expected.push(Err(Code::Overflow));
     assert_eq!(paths(&puzzle), expected);
@@ -141,7 +148,7 @@ fn a_failure_ends_the_steps_once_and_leaves_those_before_it() {
     assert_eq!(timeline.at(4, NO_HURRY).err(), Some(Halt::Failed(Code::Overflow.quoting(&[]))));
     assert_eq!(timeline.stage(), Stage::Overflowed);
     assert_eq!(timeline.moment(4, NO_HURRY).unwrap().step.index, 3);
-    assert_eq!(race(&puzzle, "ida", 99).status, RaceStatus::Overflow);
+    assert_eq!(race(&puzzle, 99).status, RaceStatus::Overflow);
 }
 
 proptest! {
@@ -156,10 +163,11 @@ proptest! {
             let through = least[usize::from(from)].map(|so_far| so_far + cost);
             least[usize::from(to)] = through.into_iter().chain(least[usize::from(to)]).min();
         }
-        let puzzle = erase(Roads { roads, names: "SABCDG", goal: 5, broken: None });
-        for algorithm in ["ida", "astar"] {
-            prop_assert_eq!(race(&puzzle, algorithm, 99).cost, least[5]);
+        let open = |algorithm| erase(Roads { roads: roads.clone(), names: "SABCDG", goal: 5, broken: None }, by(algorithm));
+        for algorithm in [Algorithm::Ida, Algorithm::Astar] {
+            prop_assert_eq!(race(&open(algorithm), 99).cost, least[5]);
         }
+        let puzzle = open(Algorithm::Ida);
         let mut timeline = measured(&puzzle);
         for step in puzzle.steps().map(Result::unwrap) {
             let moment = timeline.moment(step.index, NO_HURRY).unwrap();

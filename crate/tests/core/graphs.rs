@@ -1,60 +1,19 @@
 //! Random graphs against a plain recursive search and Dijkstra, which share no code with the core.
 
+use crate::maps::*;
 use crate::support::*;
 use ida_star::analysis::{BestAnswer, Halt, Slip, Stage, labels};
-use ida_star::catalog::AnyPuzzle;
 use ida_star::fault::Code;
 use ida_star::puzzles::Scramble;
 use proptest::prelude::*;
-use std::collections::BTreeMap;
-use std::rc::Rc;
 
-/// In the order that `order=name` must give.
-const NAMES: [&str; 7] = ["a", "B", "n2", "n10", "S", "z", "北京"];
 /// With cycles allowed a search may never end, so only this much of one is compared.
 const MOST_STEPS: usize = 350;
-
-#[derive(Clone, Debug)]
-struct Map {
-    /// As listed, each one way. Costs and h are in hundredths.
-    edges: Vec<(usize, usize, u32)>,
-    h: Vec<u32>,
-    goals: Vec<usize>,
-    by_name: bool,
-    repeats: &'static str,
-}
 
 /// Its bound, its path from node 0, g, h, and 0 to expand, 1 to cut off or 2 for a goal.
 type Visit = (u32, Vec<usize>, u32, u32, u8);
 
-fn text(hundredths: u32) -> String {
-    format!("{}.{:02}", hundredths / 100, hundredths % 100)
-}
-
 impl Map {
-    fn open(&self) -> Rc<dyn AnyPuzzle> {
-        let edges = self
-            .edges
-            .iter()
-            .map(|&(a, b, cost)| format!("{} -> {} {}\n", NAMES[a], NAMES[b], text(cost)));
-        let input: String = edges.chain(NAMES.map(|name| format!("({name})\n"))).collect();
-        let h: String =
-            NAMES.iter().zip(&self.h).map(|(name, &h)| format!("{name} {};", text(h))).collect();
-        let goal: String = self.goals.iter().map(|&goal| format!("{} ", NAMES[goal])).collect();
-        let order = if self.by_name { "name" } else { "listed" };
-        open(
-            "graph",
-            &input,
-            &[
-                ("h", &h),
-                ("start", NAMES[0]),
-                ("goal", &goal),
-                ("order", order),
-                ("repeats", self.repeats),
-            ],
-        )
-    }
-
     fn visit(
         &self,
         path: &[usize],
@@ -96,46 +55,6 @@ impl Map {
         }
         visits
     }
-
-    fn dijkstra(&self, from: usize) -> Option<u32> {
-        let (mut open, mut closed) = (vec![(0, from)], Vec::new());
-        while let Some(&(g, node)) = open.iter().filter(|it| !closed.contains(&it.1)).min() {
-            if self.goals.contains(&node) {
-                return Some(g);
-            }
-            closed.push(node);
-            open.extend(
-                self.edges.iter().filter(|edge| edge.0 == node).map(|edge| (g + edge.2, edge.1)),
-            );
-        }
-        None
-    }
-}
-
-fn maps() -> impl Strategy<Value = Map> {
-    let amount = || prop_oneof![4 => (0..7u32).prop_map(|n| 100 * n), 1 => 0..400u32];
-    let edges = prop::collection::btree_map((0..7usize, 0..7usize), amount(), 4..24);
-    let listed = |edges: BTreeMap<_, _>| {
-        edges.into_iter().map(|((a, b), cost)| (a, b, cost)).collect::<Vec<_>>()
-    };
-    let rest = (
-        prop::collection::vec(1..7usize, 1..3),
-        any::<bool>(),
-        prop::sample::select(&["path", "allow", "visited"][..]),
-    );
-    (edges.prop_map(listed).prop_shuffle(), prop::collection::vec(amount(), 7), 0..3u32, rest)
-        .prop_map(|(edges, h, share, (goals, by_name, repeats))| Map {
-            edges,
-            h: h.iter().map(|h| h * share / 2).collect(),
-            goals,
-            by_name,
-            repeats,
-        })
-}
-
-fn nodes(path: &[String]) -> Vec<usize> {
-    let after = path.iter().map(|name| NAMES.iter().position(|known| known == name).unwrap());
-    [0].into_iter().chain(after).collect()
 }
 
 proptest! {
@@ -143,7 +62,7 @@ proptest! {
 
     #[test]
     fn the_steps_are_those_of_the_recursive_search(map in maps()) {
-        let (puzzle, expected) = (map.open(), map.search());
+        let (puzzle, expected) = (map.open(&[]), map.search());
         let steps = puzzle.steps().take(MOST_STEPS).map(Result::unwrap);
         let steps: Vec<Visit> = steps.map(|it| (it.bound, nodes(&it.path), it.g, it.h, it.outcome as u8)).collect();
         prop_assert_eq!(&steps, &expected);
@@ -172,7 +91,7 @@ proptest! {
 
     #[test]
     fn the_best_answer_and_the_verdict_on_h_are_dijkstras(map in maps()) {
-        let (puzzle, least) = (map.open(), map.dijkstra(0));
+        let (puzzle, least) = (map.open(&[]), map.dijkstra(0));
         let mut best = BestAnswer::default();
         let cost = best.path(&*puzzle, NO_HURRY).map(|path| puzzle.replay(&path).unwrap().pop().unwrap().g);
         prop_assert_eq!(cost, least.ok_or(Halt::Failed(Code::NoAnswer.quoting(&[]))));
@@ -190,7 +109,7 @@ proptest! {
         }
         let can = puzzle.capabilities();
         prop_assert_eq!(can.admissible, drawing.nodes.iter().all(|node| !node.overestimates));
-        if let Some((_, path, g, _, 2)) = map.search().pop().filter(|_| can.finds_best) {
+        if let Some((_, path, g, _, 2)) = map.search().pop().filter(|_| can.risk.is_none()) {
             prop_assert_eq!(Some(g), least);
             prop_assume!(map.repeats == "path");
             prop_assert_eq!(nodes(&labels(&*puzzle, &best.path(&*puzzle, NO_HURRY).unwrap())), path);
@@ -206,7 +125,7 @@ proptest! {
         let (visits, least) = (map.search(), map.dijkstra(0));
         let last = &visits[visits.len() - 1];
         prop_assume!(last.4 == 2 && Some(last.2) != least);
-        let puzzle = map.open();
+        let puzzle = map.open(&[]);
         let (mut timeline, mut best) = (measured(&puzzle), BestAnswer::default());
         let audit = in_slices(|clock| timeline.audit(&mut best, clock));
         let blame = audit.blame.unwrap();

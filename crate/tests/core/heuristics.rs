@@ -2,7 +2,6 @@
 
 use crate::oracle;
 use crate::support::*;
-use ida_star::analysis::race::RaceStatus;
 use ida_star::input::SpecReader;
 use ida_star::puzzles::Puzzle;
 use ida_star::puzzles::rotation::{Board, Rotation};
@@ -114,8 +113,12 @@ fn check_ladder(name: &str, input: &str, options: Options, ladder: &[&str]) {
             );
         }
         if name != "egyptian" {
-            for algorithm in ["bfs", "astar"] {
-                assert_eq!(race(&puzzle, algorithm, 400_000).cost, Some(cost));
+            for algorithm in ["ucs", "astar"] {
+                let own = [("heuristic", *heuristic), ("algorithm", algorithm)];
+                assert_eq!(
+                    race(&open(name, input, &[options, &own].concat()), 400_000).cost,
+                    Some(cost)
+                );
             }
         }
     }
@@ -194,11 +197,4 @@ proptest! {
         let timeline = measured(&open("rotation", &input, &[]));
         prop_assert_eq!(start.h, timeline.measured().bound);
     }
-}
-
-#[test]
-fn an_open_list_stops_at_its_cap_and_cannot_start_on_fractions() {
-    let score = race(&open("rotation", "121332222211333113311223", &[]), "bfs", 1000);
-    assert_eq!((score.status, score.memory, score.cost), (RaceStatus::Memory, 1000, None));
-    assert_eq!(race(&open("egyptian", "19/45", &[]), "astar", 1000).status, RaceStatus::Endless);
 }

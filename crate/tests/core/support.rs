@@ -34,8 +34,8 @@ pub fn solve(puzzle: &Rc<dyn AnyPuzzle>) -> (Vec<u128>, u32) {
     (best.path(&**puzzle, NO_HURRY).unwrap(), best.progress().bound)
 }
 
-pub fn race(puzzle: &Rc<dyn AnyPuzzle>, algorithm: &str, cap: usize) -> Score {
-    let mut racer = Racer::new(&**puzzle, algorithm, cap);
+pub fn race(puzzle: &Rc<dyn AnyPuzzle>, most_states: usize) -> Score {
+    let mut racer = Racer::new(&**puzzle, most_states);
     std::iter::repeat_with(|| racer.work())
         .find(|score| score.status != RaceStatus::Running)
         .unwrap()

@@ -230,7 +230,13 @@ export const COMMANDS = {
     find: (run, ms) => run.untriedChild(step.index, depth, nth, ms),
   })),
   answer(state: State): Change {
-    const change = fromShown(() => ({ answer: "best", jump: true }))(state);
+    // A*'s own answer is the one that its parents lead back from, if that is as cheap as any.
+    const { survey } = state.findings ?? {};
+    const isOwn = survey?.lists && survey.answer && !state.shown?.search.capabilities.risk;
+    const aim: Partial<Target> = isOwn
+      ? { answer: "found", step: survey.nodes - 1 }
+      : { answer: "best" };
+    const change = fromShown(() => ({ ...aim, jump: true }))(state);
     return change && { ...change, playing: true };
   },
   showMove: (state: State, move: number) => goByHand(state, { ...origin(state), move }),

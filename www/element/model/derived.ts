@@ -56,8 +56,8 @@ export function hasEnded(state: State): boolean {
   const { moment, answer } = reached(state) ?? {};
   if (!moment || secretOf(state)) return false;
   if (answer) return answer.move === answer.path.length;
-  const [last, survey] = [state.request.settings.range[1], state.findings?.survey];
-  const answerFollows = last === LAST_STEP && survey?.stage === "complete" && survey.answer;
+  const last = state.request.settings.range[1];
+  const answerFollows = last === LAST_STEP && moment.leadsToAnswer;
   return moment.step.index >= last || (moment.last && !answerFollows);
 }
 

@@ -19,7 +19,7 @@ export class OpenSearch {
     this.options = run.options();
     this.capabilities = run.capabilities();
     this.backdrop = run.backdrop();
-    this.spec = { ...spec, ...valuesOf(this.options) };
+    this.spec = { ...spec, ...valuesOf(run) };
   }
 
   get freed(): boolean {

@@ -28,21 +28,24 @@ function showing(
   const answer = played && {
     ...played,
     move: Math.min(target?.move ?? 0, played.path.length),
-    best: target?.answer === "best" || search.capabilities.findsBest,
+    best: target?.answer === "best" || !search.capabilities.risk,
   };
   const trail = answer ? answer.trail.slice(0, answer.move + 1) : moment.nodes;
   const { byHand, jump } = target ?? {};
   let motion: Motion | undefined;
   if (before?.target && !jump) {
     const mostMs = isPlaying(state) ? intervalOf(state) * MOTION_SHARE : undefined;
-    motion = new Motion(before.trail, trail, before.moment.step.bound, mostMs);
+    // An open list does not walk from one node to the next: a node comes from its parent.
+    const from = moment.lists && !answer ? trail.slice(0, -1) : before.trail;
+    motion = new Motion(from, trail, before.moment.step.bound, mostMs);
   } else if (byHand?.length && !before) {
     motion = new Motion(byHand.slice(0, 1), byHand, moment.step.bound, HAND_MOVE_MS);
   }
   const findings = { measured: false, measuredMs: 0, ...(before && state.findings) };
+  const known = findings.survey?.stage === "complete" && findings.survey;
   return {
     shown: { search, target, moment, answer, trail, motion },
-    findings: { ...findings, survey: search.run.survey() },
+    findings: { ...findings, survey: known || search.run.survey() },
   };
 }
 

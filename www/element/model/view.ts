@@ -17,6 +17,7 @@ export interface Surroundings {
   language: Language;
   treeSize: [width: number, height: number];
   timelineWidth: number;
+  listsHeight: number;
   /** How far the motion into this step has got, from 0 to 1. */
   progress: number;
 }

@@ -10,15 +10,17 @@ const MOST_ROOMY = 15;
 type Answer = NonNullable<SearchView["answer"]>;
 
 /** What may make the search miss the best answer. */
-const riskOf = ({ say: { risks }, capabilities: can }: SearchView): string =>
-  can.weighted ? risks.weight : can.keepsVisited ? risks.visited : risks.overestimate;
+const riskOf = ({ say, capabilities: { risk } }: SearchView): string =>
+  risk ? say.risks[risk] : "";
 
 function auditNote(view: SearchView, { cost }: Answer): unknown {
   const { say, audit, commands } = view;
   if (!audit) return say.checking(riskOf(view));
   const { blame, bestCost } = audit;
-  if (!blame) return say.asShort(riskOf(view));
-  return html`<b class="cut">${say.longer(cost, bestCost)}</b> <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.skipped ? say.wrongSkip : blame.cut ? say.wrongCut : say.wrongBound}</button>`;
+  if (cost === bestCost) return say.asShort(riskOf(view));
+  const verdict = html`<b class="cut">${say.longer(cost, bestCost)}</b>`;
+  if (!blame) return verdict;
+  return html`${verdict} <button class="link" @click=${() => commands.goTo(blame.index)}>${blame.skipped ? say.wrongSkip : blame.cut ? say.wrongCut : say.wrongBound}</button>`;
 }
 
 const ownAnswerNote = (view: SearchView): unknown =>
@@ -26,7 +28,7 @@ const ownAnswerNote = (view: SearchView): unknown =>
 
 /** What the restarts cost, and how little was kept. */
 function summary({ survey, say, capabilities }: SearchView): string | undefined {
-  const { stage, nodes, expanded, rounds, longestPath } = survey;
+  const { stage, nodes, expanded, rounds, longestPath, lists } = survey;
   if (stage !== "complete") return undefined;
   const earlier = rounds.at(-1)?.start ?? 0;
   // The last round is some of the work, however little.
@@ -35,9 +37,9 @@ function summary({ survey, say, capabilities }: SearchView): string | undefined 
     maximumSignificantDigits: 2,
   });
   return [
-    say.inAll(say.counts(grouped(nodes), grouped(expanded))),
+    say.inAll(say.counts(grouped(lists?.generated ?? nodes), grouped(expanded))),
     earlier ? say.restarts(share, grouped(earlier)) : "",
-    capabilities.keepsVisited ? "" : say.mostInMemory(longestPath),
+    capabilities.keepsVisited ? "" : (lists ? say.lists.heldInAll : say.mostInMemory)(longestPath),
   ]
     .filter(Boolean)
     .reduce(say.join);
@@ -59,7 +61,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
   const notes = [
     !best && auditNote(view, answer),
     greedy && words.greedy?.(greedy),
-    best && !view.capabilities.findsBest ? ownAnswerNote(view) : summary(view),
+    best && view.capabilities.risk ? ownAnswerNote(view) : summary(view),
   ];
   return html`<header>
       <strong>${best ? say.bestAnswer : say.anAnswer}</strong>

@@ -53,5 +53,8 @@ export function card(view: SearchView, face: Card, width: number, height: number
     : label("name", x, height / 2 - (second ? 9 : 0), 15, name, room);
   const worked = node && face.showsSum && !face.detail && !look.detail && sum(node, x, y, room);
   const detail = worked || (second && label("detail", x, y, DETAIL_SIZE, second, room));
-  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail || ""}${title}${detail}</g>`;
+  const stroke = kind.includes("replaced")
+    ? svg`<path class="struck" d="M4 ${height - 4}L${width - 4} 4"/>`
+    : "";
+  return svg`<g class="card ${kind}">${box("frame", 0, 0, width, height, 9)}${thumbnail || ""}${title}${detail}${stroke}</g>`;
 }

@@ -1,48 +1,40 @@
 import { html, type TemplateResult } from "lit";
-import { fOf, tip } from "../../puzzles/look.ts";
+import { type Listing, type Program, tip } from "../../puzzles/look.ts";
+import { copyButton } from "../../shared/copy.ts";
 import type { SearchView } from "../model/view.ts";
+import { pseudocode } from "./pseudocode.ts";
 
-type Line = "first" | "deepen" | "root" | "test" | "cutoff" | "fits" | "goal" | "expand";
+/** In a program's source, this ends each line that is shown. A name may follow it. */
+const SHOWN = / *\/\/@ ?(\w*)$/gm;
 
-const SKIPS: Record<string, string> = { path: ", not on path", visited: ", not visited" };
-
-const listing = (runsOn: boolean, repeats?: string): [string, Line?][] => [
-  ["bound = h(start)", "first"],
-  ["loop:"],
-  ["  next = ∞", "root"],
-  ["  visit(start, 0)", "root"],
-  ["  if answer or next = ∞: stop"],
-  ["  bound = next", "deepen"],
-  [""],
-  ["visit(node, g):"],
-  ["  f = g + h(node)", "test"],
-  ["  if f > bound:", "test"],
-  ["    next = min(next, f); return", "cutoff"],
-  ["  if goal(node):", "fits"],
-  [runsOn ? "    keep the better answer; return" : "    answer = path; stop", "goal"],
-  [`  for child of node${SKIPS[repeats ?? ""] ?? ""}:`, "expand"],
-  ["    visit(child, g + cost)", "expand"],
-];
+/** The part of a program that is the search, as it stands at this step. */
+function excerpt(view: SearchView, program: Program): Listing & { note: string } {
+  const { say, spec, moment, hidesOutcome } = view;
+  const fits = Object.entries(program.options).every(([name, value]) => spec[name] === value);
+  const { lit, values } = fits
+    ? program.at(moment, hidesOutcome || view.secret === "winner")
+    : { lit: [], values: {} };
+  const lines = program.source.split("\n").flatMap((line): Listing["lines"] => {
+    const [text = "", name] = line.split(SHOWN);
+    return name === undefined ? [] : [[text, lit.includes(name)]];
+  });
+  return { lines, values, note: fits ? say.maxd[program.maxd] : say.otherOptions };
+}
 
 export function codePanel(view: SearchView): TemplateResult {
-  const { moment, answer, secret, hidesOutcome: hidden, capabilities, say } = view;
-  const { step, nextBound } = moment;
-  const { g, h, bound, round, path, outcome } = step;
-  const lit: unknown[] = path.length ? ["test"] : ["test", "root", round ? "deepen" : "first"];
-  if (!hidden) lit.push(outcome, outcome !== "cutoff" && "fits");
+  const { answer, say, settings, commands, moment } = view;
+  const program = moment.lists ? undefined : view.look.program(tip(view.trail).state);
+  const inCpp = settings.code === "cpp" && program && excerpt(view, program);
+  const { lines, values } = inCpp || pseudocode(view);
   // While an answer plays the search is not running, and only the cost so far has a value.
-  const values = answer
-    ? { g: tip(view.trail).g }
-    : {
-        g,
-        h: secret === "h" ? "?" : (view.weighting?.h ?? h),
-        f: hidden ? "?" : fOf(step),
-        bound,
-        next: view.settings.predict ? "?" : (nextBound ?? "∞"),
-      };
-  const lines = listing(capabilities.lastRoundRunsOn, view.spec.repeats).map(([text, line]) =>
-    !answer && lit.includes(line) ? html`<mark>${text}</mark>` : html`<span>${text}</span>`,
-  );
-  return html`<pre role="group" aria-label=${say.code}>${lines}</pre>
-    <p>${Object.entries(values).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}</p>`;
+  const shown = answer ? (inCpp ? {} : { g: tip(view.trail).g }) : values;
+  const tab = (title: string, code?: string): TemplateResult =>
+    html`<button aria-pressed=${!code === !inCpp} @click=${() => commands.configure({ code })}>${title}</button>`;
+  const copy =
+    inCpp &&
+    copyButton(say.copyFor(program.judge), say.copied, () => program.source.replace(SHOWN, ""));
+  return html`<header>${program ? [tab(say.code), tab("C++", "cpp")] : html`<strong>${say.code}</strong>`}${copy || ""}</header>
+    <pre role="group" aria-label=${inCpp ? "C++" : say.code}>${lines.map(([text, isLit]) => (isLit && !answer ? html`<mark>${text}</mark>` : html`<span>${text}</span>`))}</pre>
+    <p>${Object.entries(shown).map(([name, value]) => html`<span>${name} <b>${value}</b></span>`)}</p>
+    ${inCpp ? html`<small class="quiet">${inCpp.note}</small>` : ""}`;
 }

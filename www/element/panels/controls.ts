@@ -2,8 +2,9 @@ import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { describeError } from "../../api/error.ts";
 import { parseStep } from "../../api/steps.ts";
-import { menu, menuItem } from "../../menus/menu.ts";
 import { compact, grouped } from "../../messages/language.ts";
+import { menu, menuItem } from "../../shared/menu.ts";
+import { hasLists } from "../attributes.ts";
 import { ACTIONS, type Action, act, KEYS } from "../keys.ts";
 import { SPEEDS } from "../model/commands.ts";
 import type { View } from "../model/view.ts";
@@ -17,6 +18,7 @@ const ICONS = {
 };
 
 const JUMPS: Action[] = ["previousRound", "nextRound", "parent", "skip", "nextGoal", "end"];
+const JUMPS_IN_LISTS: Action[] = ["parent", "end"];
 const ZOOMS: Action[] = ["zoomIn", "zoomOut", "zoomAll"];
 
 const KEY_NAMES: Record<string, string> = {
@@ -46,7 +48,7 @@ function stepField({ say, commands, typedStep, search, settings }: View): Templa
     }
   };
   const { stage, nodes = 1 } = search?.survey ?? {};
-  const last = stage === "complete" && !settings.predict ? grouped(nodes - 1) : "";
+  const last = stage && stage !== "measuring" && !settings.predict ? grouped(nodes - 1) : "";
   const text = typedStep ?? grouped(search?.moment.step.index ?? 0);
   const width = `width:calc(${Math.max(last.length || 5, text.length, 3)}ch + 1.1em)`;
   return html`<span class="step" part="step"><label>${say.step}<input inputmode="numeric" .style=${width} .value=${live(text)} @focus=${commands.pause} @blur=${(event: Event) => fieldOf(event).validity.valid && commands.leaveStepField()} @input=${onInput} @change=${onChange}></label>${last && say.ofSteps(last)}</span>`;
@@ -72,7 +74,7 @@ export function controls(view: View): TemplateResult {
 
   return html`<div class="controls" part="controls">
     <span>${icon("restart")}${icon("back")}${icon("toggle")}${icon("forward")}</span>
-    ${menu(say.jumpTo, html`<div>${JUMPS.map(item)}</div><div part="tools">${zooms.map(item)}${item("keys")}</div>`)}
+    ${menu(say.jumpTo, html`<div>${(hasLists(settings.spec) ? JUMPS_IN_LISTS : JUMPS).map(item)}</div><div part="tools">${zooms.map(item)}${item("keys")}</div>`)}
     <label class="speed" part="speed">${say.speed}<input type="range" max=${SPEEDS.length - 1} aria-valuetext=${speed} .value=${String(SPEEDS.findIndex((each) => each >= settings.speed))} @input=${(event: Event) => commands.setSpeed(SPEEDS[fieldOf(event).valueAsNumber])}><span>${speed}</span></label>
     ${stepField(view)}
     <button class="answer-button" title=${hint("answer")} @click=${press("answer")}>${say.actions.answer}</button>

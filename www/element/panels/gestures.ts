@@ -1,8 +1,8 @@
 // What pointers and wheels do on the timeline.
 
 import { TREMBLE } from "../../puzzles/drawing.ts";
+import { rowShare } from "../brushes.ts";
 import type { SearchView } from "../model/view.ts";
-import { rowShare } from "../painter.ts";
 
 interface Grip {
   /** Where each pressed pointer is. */

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describeError } from "../../api/error.ts";
-import type { Panel } from "../attributes.ts";
+import { hasLists, type Panel } from "../attributes.ts";
 import type { SearchView, View } from "../model/view.ts";
 import { answerPanel } from "./answer.ts";
 import { codePanel } from "./code.ts";
 import { controls, keysDialog } from "./controls.ts";
+import { listsPanel } from "./lists.ts";
 import { pathPanel } from "./path.ts";
 import { puzzlePanel } from "./puzzle.ts";
 import { sentencePanel } from "./sentence.ts";
@@ -16,17 +17,21 @@ import { toolbar } from "./toolbar.ts";
 export function layout(view: View): TemplateResult {
   const { settings, say, status, search } = view;
   const shows = (name: Panel): boolean =>
-    settings.panels.includes(name) || (name === "sentence" && settings.predict);
+    settings.panels.includes(name) ||
+    (name === "sentence" && settings.predict) ||
+    // A reader who turns to A* gets its lists, though the author chose the panels for IDA*.
+    (name === "lists" && settings.editable && shows("path"));
   const panel = (name: Panel, draw: (view: SearchView) => unknown): unknown =>
     shows(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : ""}</div>` : "";
   const group = (kind: string, panels: unknown[], overlay?: unknown): unknown =>
     panels.some(Boolean)
-      ? html`<div class="${kind} ${panels.every(Boolean) ? "full" : ""}" part=${kind}>${panels}${overlay}</div>`
+      ? html`<div class="${kind} ${panels.filter(Boolean).length > 2 ? "full" : ""} ${panels.filter(Boolean).length > 3 ? "crowded" : ""}" part=${kind}>${panels}${overlay}</div>`
       : "";
 
   const figures = group("figures", [
     panel("puzzle", puzzlePanel),
     panel("path", (view) => (view.answer ? answerPanel(view, view.answer) : pathPanel(view))),
+    hasLists(settings.spec) ? panel("lists", listsPanel) : "",
     panel("code", codePanel),
   ]);
   const held = search && requestStatus(search);
@@ -39,7 +44,7 @@ export function layout(view: View): TemplateResult {
     ],
     held ?? (search && measuringStatus(search)),
   );
-  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
+  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} data-code=${hasLists(settings.spec) ? "lists" : settings.code} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
     <svg class="defs" aria-hidden="true"><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="6" height="6"/><path d="M1 0V6"/></pattern></svg>
     ${settings.editable && shows("toolbar") ? toolbar(view) : ""}
     ${figures}${console || held}

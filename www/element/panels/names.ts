@@ -1,3 +1,5 @@
+import type { Listed } from "../../../build/full/core.js";
+import type { Key } from "../../messages/lists.en.ts";
 import type { SearchView } from "../model/view.ts";
 
 export const startName = ({ look, trail: [root] }: SearchView): string | undefined =>
@@ -15,3 +17,16 @@ export function pathName(view: SearchView, path: string[]): string {
 
 export const hasLongMoves = ({ look, backdrop }: SearchView): boolean =>
   look.hasLongMoves?.(backdrop) ?? false;
+
+/** Of a node in the lists. */
+export const listedName = (view: SearchView, { name }: Pick<Listed, "name">): string =>
+  name || nodeName(view, "");
+
+const KEYS: Record<string, Key> = { astar: "f", ucs: "g", greedy: "h" };
+
+/** What the open list is ordered by, unless it is by age. */
+export const keyOf = ({ capabilities }: SearchView): Key | undefined =>
+  KEYS[capabilities.algorithm];
+
+export const heuristicName = ({ words, say }: SearchView, heuristic: string): string =>
+  words.names[heuristic] ?? say.choice[`versus ${heuristic}`] ?? heuristic;

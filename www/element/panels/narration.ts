@@ -1,5 +1,6 @@
-import { fOf, type Sentence } from "../../puzzles/look.ts";
+import { fOf, type Sentence, tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
+import { narrateLists } from "./list-narration.ts";
 
 /** `kind` is the class of its verdict. */
 type Narration = Sentence & { kind?: string };
@@ -48,10 +49,29 @@ function narrateNode(view: SearchView): Narration {
   };
 }
 
+/** The same, with what a larger h does otherwise. */
+function narrateVersus(view: SearchView): Narration {
+  const [own, { moment, say }] = [narrateNode(view), view];
+  const [{ versus, step }, { second }] = [moment, tip(moment.nodes)];
+  if (view.answer || !versus || second === "same") return own;
+  if (second === "spared") {
+    const verdict = versus.parting ? say.versus.spared : say.versus.noRound;
+    return { text: say.join(own.text, own.verdict ?? ""), verdict, kind: "quiet" };
+  }
+  const sum = (h: number): string => `${step.g} + ${h} = ${fOf({ g: step.g, h })}`;
+  const sums = say.versus.sums(sum(step.h), sum(versus.parting?.h ?? 0), step.bound);
+  return {
+    text: step.path.length ? say.join(view.words.move(view.trail), sums) : sums,
+    verdict: say.versus.cutSaves(versus.saved, versus.savesMore),
+    kind: "estimate",
+  };
+}
+
 /** What happens at this step, and why. */
 export function narrate(view: SearchView): Narration {
   const { answer, moment, survey, say } = view;
-  const narration = narrateNode(view);
+  if (moment.lists && !answer) return narrateLists(view, moment.lists);
+  const narration = narrateVersus(view);
   if (answer || !moment.last || survey.stage !== "complete" || survey.answer) return narration;
   const text = say.join(narration.text, say.nothingCut);
   return { text, verdict: say.noAnswer, kind: "cutoff" };

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from "lit";
+import type { ListsAt } from "../../../build/full/core.js";
 import { compact, grouped } from "../../messages/language.ts";
 import type { SearchView } from "../model/view.ts";
 import { foldedTree } from "./folded-tree.ts";
+import { listTree } from "./list-tree.ts";
 import { wholeTree } from "./whole-tree.ts";
 
 /** "30 repeated, 63 new", once a round has been measured. */
@@ -27,11 +29,23 @@ function deepening(view: SearchView): unknown {
   </div>`;
 }
 
-export function pathPanel(view: SearchView): TemplateResult {
+const treeBox = (view: SearchView, name: string, tree: unknown): TemplateResult =>
+  html`<div class="tree"><svg viewBox="0 0 ${view.treeSize.join(" ")}" role="group" aria-label=${name}>${tree}</svg>${deepening(view)}</div>`;
+
+function ofLists(view: SearchView, lists: ListsAt): TemplateResult {
+  const { say, words, weighting } = view;
+  return html`<header>
+      <strong>${say.lists.tree}</strong>
+      <span class="estimate">${weighting?.name}</span>
+      <span class="last">${say.inMemory(words.states(lists.openCount + lists.closedCount))}</span>
+    </header>${treeBox(view, say.lists.tree, listTree(view, lists))}`;
+}
+
+function ofRound(view: SearchView): TemplateResult {
   const { moment, say, words, weighting } = view;
   const { step, nextBound, nodes, goals, wholeRound } = moment;
   const whole = wholeRound && wholeTree(view, wholeRound);
-  return html`<slot name="intro"><header>
+  return html`<header>
       <strong>${say.round(step.round + 1)}</strong>
       <span>${say.bound(step.bound)}</span>
       <span class="estimate">${weighting?.name}</span>
@@ -39,5 +53,10 @@ export function pathPanel(view: SearchView): TemplateResult {
       <span class="spare">${repeatsText(view, step.round)}</span>
       <span class="last">${view.capabilities.keepsVisited ? "" : say.inMemory(words.states(nodes.length))}</span>
     </header>
-    <div class="tree"><svg viewBox="0 0 ${view.treeSize.join(" ")}" role="group" aria-label=${whole ? say.wholeRound : say.path}>${whole ?? foldedTree(view)}</svg>${deepening(view)}</div></slot>`;
+    ${treeBox(view, whole ? say.wholeRound : say.path, whole ?? foldedTree(view))}`;
+}
+
+export function pathPanel(view: SearchView): TemplateResult {
+  const { lists } = view.moment;
+  return html`<slot name="intro">${lists ? ofLists(view, lists) : ofRound(view)}</slot>`;
 }

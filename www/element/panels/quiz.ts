@@ -1,13 +1,26 @@
 import { html, type TemplateResult } from "lit";
-import type { Question } from "../../../build/full/core.js";
+import type { Listed, Question } from "../../../build/full/core.js";
 import { tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
+import { whyFirst } from "./list-narration.ts";
+import { listedName } from "./names.ts";
 import { narrate } from "./narration.ts";
 
 /** The question, why its answer is right, and the names of choices that are not numbers. */
-function wording(view: SearchView, { topic, cut }: Question): [string, string?, string[]?] {
+function wording(
+  view: SearchView,
+  { topic, cut, choices }: Question,
+): [string, string?, string[]?] {
   const { say, words, look, moment } = view;
   const { step, standings } = moment;
+  if (topic === "next") {
+    const { open = [] } = moment.lists ?? {};
+    const names = choices.map(({ node }) =>
+      listedName(view, open.find(({ id }) => id === node) as Listed),
+    );
+    const isTied = choices.some(({ slip }) => slip === "lostTie");
+    return [say.lists.ask, say.lists.sentence(whyFirst(view, open[0] as Listed, isTied)), names];
+  }
   if (topic === "h") return [say.ask.h, words.whyH?.(tip(moment.nodes))];
   if (topic === "bound") return [say.ask.bound(cut), say.leastCut(cut[0] ?? 0)];
   if (topic === "verdict") {

@@ -32,8 +32,14 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
   const { look, moment } = view;
   const hidden = view.hidesOutcome && node.index === moment.step.index;
   const outcome = hidden ? "" : node.outcome;
+  // On the path, only the moment has counted what lies below.
+  const { saved = 0, savesMore = false } = (!node.nodes && moment.versus) || {
+    saved: node.nodes - 1,
+  };
+  const saving =
+    !hidden && node.second === "cuts" && `✕ ${view.say.versus.saves(saved, savesMore)}`;
   return {
-    kind: `${onPath ? "on" : ""} ${outcome}`,
+    kind: `${onPath ? "on" : ""} ${outcome} ${hidden ? "" : (node.second ?? "")}`,
     name: nodeName(view, node.label),
     node,
     onPath,
@@ -41,7 +47,8 @@ export function visited(view: SearchView, node: TreeNode, onPath: boolean): Slot
     detail: hidden && !look.detail ? "f ?" : undefined,
     go: jump(view, node.index),
     caption: outcome === "cutoff" ? "✕" : outcome === "goal" && !look.detail ? "✓" : undefined,
-    captionKind: outcome === "goal" ? "good bold" : "cut",
+    captionKind: outcome === "goal" ? "good bold" : node.second === "spared" ? "quiet" : "cut",
+    ...(saving && { caption: saving, captionKind: "estimate bold" }),
   };
 }
 

@@ -33,6 +33,8 @@ export function requestStatus(view: SearchView): TemplateResult | undefined {
 }
 
 export function measuringStatus({ survey, stalled, say, commands, language }: SearchView): unknown {
+  // That is told as the last step.
+  if (survey.fault?.code === "outOfMemory") return "";
   if (survey.fault) return line(describeFault(survey.fault, say.faults));
   if (survey.stage === "complete" || survey.nodes < LONG_SEARCH) return "";
   const nodes = compact(survey.nodes, language);

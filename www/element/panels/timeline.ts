@@ -1,12 +1,13 @@
 import { html, type TemplateResult } from "lit";
-import type { Step } from "../../api/run.ts";
+import type { Bar } from "../../../build/full/core.js";
 import { compact, grouped } from "../../messages/language.ts";
 import { ems } from "../../puzzles/drawing.ts";
 import { fOf } from "../../puzzles/look.ts";
+import { mostInMemory } from "../brushes.ts";
 import type { Span } from "../model/scale.ts";
 import type { SearchView } from "../model/view.ts";
 import { onPointer, onWheel } from "./gestures.ts";
-import { nodeName, pathName } from "./names.ts";
+import { heuristicName, nodeName, pathName } from "./names.ts";
 import { repeatsText } from "./path.ts";
 
 const percent = (share: number): string => `${Math.max(-1, Math.min(share, 2)) * 100}%`;
@@ -16,7 +17,10 @@ const NARROWEST_HEADING = 0.002;
 /** As in the style sheet, in fifteenths of the font size. */
 const HEADING_SIZE = 12.6;
 
-function describe(view: SearchView, step: Step, nodes?: [number, number] | null): string {
+function describe(
+  view: SearchView,
+  { step, nodes, held }: Pick<Bar, "step"> & Partial<Bar>,
+): string {
   const [{ look, say }, { path, g, h, outcome, index }] = [view, step];
   const name = path.length > 14 ? `… ${look.pathName(path.slice(-14))}` : pathName(view, path);
   return [
@@ -24,6 +28,7 @@ function describe(view: SearchView, step: Step, nodes?: [number, number] | null)
     `g ${g} + h ${h} = ${fOf(step)}`,
     say.outcomes[outcome].slice(0, -1),
     nodes && say.counts(grouped(nodes[0]), grouped(nodes[1])),
+    held && say.lists.held(...held),
     say.stepOf(index),
   ]
     .filter(Boolean)
@@ -86,9 +91,34 @@ function round(view: SearchView, span: Span, number: number): unknown {
     ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(view, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;
 }
 
+/** Over the memory of a search over an open list. */
+function memoryHeading({ say: { lists: say }, survey, language }: SearchView): TemplateResult {
+  const { memory, within } = survey.lists?.ida ?? {};
+  const ida =
+    memory && (within ? say.idaSoFar(memory, compact(within, language)) : say.ida(memory));
+  return html`<p class="legend heading"><b class="spare">${say.memory}</b><span>${ida}</span></p>`;
+}
+
+/** Each search's count of nodes, once it has ended. */
+function totals(view: SearchView): unknown {
+  const { say, survey, capabilities, settings } = view;
+  const counts = [survey.stage === "complete" ? survey.nodes : undefined, survey.strongerNodes];
+  const total = (name: string, i: number): unknown => {
+    const count = settings.predict ? undefined : counts[i];
+    return count === undefined
+      ? ""
+      : html`<span class="total">${say.versus.total(heuristicName(view, name), say.nodes(count))}</span>`;
+  };
+  return capabilities.versus?.map(total);
+}
+
 /** What does not fit on the line is left out whole, from the end. */
-function legend({ say: { legend } }: SearchView): TemplateResult {
-  return html`<p class="legend"><span class="spare">${legend.bars}</span><span><i></i>${legend.expand}</span><span><i class="cut"></i>${legend.cutoff}</span><span><b class="cut">▲</b> ${legend.setsBound}</span><span><b class="good">✓</b> ${legend.answer}</span><span><i class="repeats"></i>${legend.repeats}</span></p>`;
+function legend(view: SearchView): TemplateResult {
+  const { legend, lists } = view.say;
+  const entry = (kind: string, name: string): unknown =>
+    html`<span><i class=${kind}></i>${name}</span>`;
+  const ofTree = html`${view.capabilities.versus ? [totals(view), entry("spared", view.say.versus.only)] : html`<span class="spare">${legend.bars}</span>`}${entry("", legend.expand)}${entry("cut", legend.cutoff)}<span><b class="cut">▲</b> ${legend.setsBound}</span><span><b class="good">✓</b> ${legend.answer}</span>${entry("repeats", legend.repeats)}`;
+  return html`<p class="legend">${view.survey.lists ? [entry("open", lists.open), entry("", lists.closed)] : ofTree}</p>`;
 }
 
 export function timelinePanel(view: SearchView): TemplateResult {
@@ -105,16 +135,18 @@ export function timelinePanel(view: SearchView): TemplateResult {
     answer && !view.settings.predict
       ? marker(view, "good", "✓", say.outcomes.goal, answer.index)
       : "";
-  const here = hidden ? say.stepOf(step.index) : describe(view, step);
+  const here = hidden ? say.stepOf(step.index) : describe(view, { step });
+  const { ida } = survey.lists ?? {};
   const tipAt = Math.max(0, Math.min(hover ? pointer.place : head, 1));
 
-  return html`<div class="rounds">${scale.spans.map((span, number) => round(view, span, number))}${best}</div>
+  return html`<div class="rounds">${survey.lists ? memoryHeading(view) : scale.spans.map((span, number) => round(view, span, number))}${best}</div>
     <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${view.playing ? say.play : here}
       @pointerdown=${press} @pointermove=${press} @pointerup=${press} @pointercancel=${press} @pointerleave=${view.commands.unpoint} @wheel=${wheel}>
       <canvas></canvas>
-      <div class="future" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>
+      <div class="future ${moment.versus ? "thin" : ""}" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>
+      ${ida ? html`<div class="yardstick" .style=${`bottom:${percent(ida.memory / mostInMemory(survey))}`}></div>` : ""}
       <div class="head" ?hidden=${head < 0 || head > 1} .style=${`left:${percent(head)}`}></div>
-      <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(view, hover.step, hover.nodes) : here}</div>
+      <div class="tip ${hover ? "shown" : ""}" .style=${`left:${percent(tipAt)};translate:-${percent(tipAt)}`}>${hover ? describe(view, hover) : here}</div>
     </div>
     ${legend(view)}`;
 }

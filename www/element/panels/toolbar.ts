@@ -2,10 +2,11 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { OptionValue } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
-import { menu, menuItem } from "../../menus/menu.ts";
+import { OPTION_NAMES } from "../../api/spec.ts";
 import { exampleOf, LOOKS } from "../../puzzles/index.ts";
 import type { PuzzleLook } from "../../puzzles/look.ts";
-import { PANELS } from "../attributes.ts";
+import { menu, menuItem } from "../../shared/menu.ts";
+import { algorithmOf, hasLists, PANELS } from "../attributes.ts";
 import type { View } from "../model/view.ts";
 
 const inputOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
@@ -56,7 +57,8 @@ function sheet(view: View, look: PuzzleLook): unknown {
 function examples(view: View, look: PuzzleLook): unknown {
   const { settings, say, language, commands } = view;
   const words = look.words[language];
-  const pick = (index: number) => () => commands.open(exampleOf(settings.spec.puzzle, index));
+  const { puzzle, algorithm } = settings.spec;
+  const pick = (index: number) => () => commands.open({ ...exampleOf(puzzle, index), algorithm });
   const [heading = say.shuffle, ...levels] = words.shuffle ?? [];
   return html`${words.examples.map((name, i) => menuItem(name, pick(i)))}
     <fieldset><legend>${heading}</legend>${look.difficulties.map((level) => html`<button class="pill" @click=${() => commands.shuffle(level)}>${levels[level] ?? words.length(level)}</button>`)}</fieldset>${fault(view, "input")}`;
@@ -67,8 +69,13 @@ function options(view: View, look: PuzzleLook): unknown {
   const { names } = look.words[view.language];
   const option = ({ name, value, choices }: OptionValue): TemplateResult => {
     const title = names[name] ?? say.option[name] ?? name;
+    const nameOf = (choice: string): string | undefined => {
+      const own = say.choice[`${name} ${choice}`] ?? names[choice];
+      const deepens = name === "heuristic" && choice === "none" && !hasLists(view.settings.spec);
+      return deepens ? say.aside(own ?? "", say.deepening) : own;
+    };
     const radio = (choice: string): TemplateResult =>
-      html`<label><input type="radio" name=${name} .checked=${choice === value} @change=${() => commands.edit({ [name]: choice })}>${names[choice] ?? say.choice[choice]}</label>`;
+      html`<label><input type="radio" name=${name} .checked=${choice === value} @change=${() => commands.edit({ [name]: choice })}>${nameOf(choice)}</label>`;
     return html`<fieldset><legend>${title}</legend>${choices.length ? choices.map(radio) : [textField(view, name, title, value), fault(view, name)]}</fieldset>`;
   };
   const { panels, predict } = view.settings;
@@ -76,11 +83,25 @@ function options(view: View, look: PuzzleLook): unknown {
     PANELS.filter((panel) => (panel === "code" ? on : panels.includes(panel))).join(" ");
   const checkbox = (title: string, checked: boolean, set: (on: boolean) => void): TemplateResult =>
     html`<label><input type="checkbox" .checked=${checked} @change=${(event: Event) => set(inputOf(event).checked)}>${title}</label>`;
-  return html`${view.options.filter(({ name }) => !look.beside.includes(name) && name !== look.places).map(option)}
+  const elsewhere = [...look.beside, look.places, "algorithm"];
+  const listed = OPTION_NAMES.flatMap((name) =>
+    view.options.filter((each) => each.name === name && !elsewhere.includes(name)),
+  );
+  return html`${listed.map(option)}
     <div class="switches">
       ${checkbox(say.predict, predict, (on) => commands.switchOption({ predict: on ? "" : undefined }))}
       ${checkbox(say.showCode, panels.includes("code"), (on) => commands.switchOption({ panels: withCode(on) }))}
     </div>`;
+}
+
+function algorithms({ say, commands, search, settings }: View): unknown {
+  const isBarred = search?.capabilities.endlessChildren;
+  const item = ([name, title]: [string, string]): unknown =>
+    menuItem(title, () => commands.edit({ algorithm: name === "ida" ? "" : name }));
+  const items = isBarred
+    ? html`<p>${say.faults.causes.endlessChildren()}</p>`
+    : Object.entries(say.algorithms).map(item);
+  return menu(say.algorithms[algorithmOf(settings.spec)] ?? "?", items, "algorithm");
 }
 
 function editor(view: View, look: PuzzleLook): unknown {
@@ -92,6 +113,7 @@ function editor(view: View, look: PuzzleLook): unknown {
   const faults = Object.keys(view.faults).map((name) => fault(view, name, `fault-${name}`));
   return [
     look.isMultiline ? sheet(view, look) : ["input", ...look.beside].map(field),
+    algorithms(view),
     menu(say.examples, examples(view, look)),
     menu(say.options, options(view, look)),
     faults.length ? html`<div class="faults">${faults}</div>` : "",

@@ -30,12 +30,17 @@ const attribute = ([name, value]: [string, string]): string =>
 const tag = (name: string, attributes: Attributes): string =>
   `<${name}${Object.entries(attributes).map(attribute).join("")}></${name}>`;
 
-export const scriptSnippet = (src: string, attributes: Attributes): string =>
-  `${tag("script", { src })}\n${tag("ida-star", attributes)}`;
+export const scriptSnippet = (src: string, attributes: Attributes, isTable: boolean): string =>
+  `${tag("script", { src })}\n${tag(isTable ? "ida-star-compare" : "ida-star", attributes)}`;
 
-export const iframeSnippet = (page: string, attributes: Attributes, height: number): string =>
+export const iframeSnippet = (
+  page: string,
+  attributes: Attributes,
+  isTable: boolean,
+  height: number,
+): string =>
   tag("iframe", {
-    src: page + formatLink({ attributes, embed: true }),
+    src: page + formatLink({ attributes, embed: isTable ? "compare" : "" }),
     title: "IDA*",
     width: "100%",
     height: String(height),

@@ -3,15 +3,19 @@ import script from "#script";
 import { parseRange } from "../../api/steps.ts";
 import {
   type Attributes,
+  applyAttributes,
+  hasLists,
   PANELS,
   type Panel,
   readSettings,
+  SPEC_ATTRIBUTES,
   USUAL_PANELS,
 } from "../../element/attributes.ts";
 import type { IdaStarElement } from "../../element/index.ts";
 import { MESSAGES } from "../../messages/element.ts";
-import { copyButton, download } from "../files.ts";
-import { applyAttributes, formatLink } from "../link.ts";
+import { copyButton } from "../../shared/copy.ts";
+import { download } from "../files.ts";
+import { formatLink } from "../link.ts";
 import { Tool } from "../tool.ts";
 import {
   answerGif,
@@ -41,13 +45,18 @@ function heightInAPost(attributes: Attributes): number {
 const EXTRAS: Panel[] = ["gauge", "toolbar"];
 
 const USUAL_GIF_SPEED = 2;
+/** Compare's table with its most rows. */
+const TABLE_HEIGHT = 620;
 
 export class ShareTool extends Tool {
   readonly #attributes: Attributes;
   readonly #page = new URL(location.href.replace(/#.*/s, ""));
   readonly #preview = document.createElement("ida-star");
   readonly #widget: IdaStarElement;
+  readonly #offered: Panel[];
   #panels: Panel[];
+  /** Compare's table, if the author has chosen that. */
+  #table: HTMLElement | undefined;
   #height = 0;
   #scriptSource = SCRIPT_NAME;
   #range: string;
@@ -58,7 +67,9 @@ export class ShareTool extends Tool {
     super();
     this.#widget = widget;
     this.#attributes = attributes;
-    this.#panels = readSettings(attributes).panels.filter((panel) => panel !== "toolbar");
+    const { panels, spec } = readSettings(attributes);
+    this.#offered = PANELS.filter((panel) => panel !== "lists" || hasLists(spec));
+    this.#panels = this.#offered.filter((panel) => panel !== "toolbar" && panels.includes(panel));
     const { step } = widget;
     // It follows the player's, if the reader has set that.
     const speed = attributes.speed ? readSettings(attributes).speed : USUAL_GIF_SPEED;
@@ -81,9 +92,15 @@ export class ShareTool extends Tool {
   /** The attributes of the figure as the author has chosen it. */
   get #figure(): Attributes {
     const { panels: _, ...attributes } = this.#attributes;
+    if (this.#table) {
+      const isKept = ([name]: string[]): boolean =>
+        [...SPEC_ATTRIBUTES, "theme", "lang"].includes(name ?? "");
+      return Object.fromEntries(Object.entries(attributes).filter(isKept));
+    }
     const editable = this.#panels.includes("toolbar");
     const usual =
-      `${this.#panels}` === `${USUAL_PANELS.filter((panel) => editable || panel !== "toolbar")}`;
+      `${this.#panels}` ===
+      `${USUAL_PANELS.filter((panel) => this.#offered.includes(panel) && (editable || panel !== "toolbar"))}`;
     return {
       ...attributes,
       ...(!usual && { panels: this.#panels.join(" ") }),
@@ -93,8 +110,8 @@ export class ShareTool extends Tool {
 
   #choose(panels: Panel[]): void {
     this.#panels = panels;
-    applyAttributes(this.#preview, this.#figure);
-    this.#height = heightInAPost(this.#figure);
+    applyAttributes(this.#table ?? this.#preview, this.#figure);
+    this.#height = this.#table ? TABLE_HEIGHT : heightInAPost(this.#figure);
     this.requestUpdate();
   }
 
@@ -154,26 +171,30 @@ export class ShareTool extends Tool {
 
   protected override render(): TemplateResult {
     const { share: say } = this.say;
-    const reachable = isPublic(this.#page);
+    const [reachable, isTable] = [isPublic(this.#page), !!this.#table];
+    const flipTable = (): void => {
+      this.#table = isTable ? undefined : document.createElement("ida-star-compare");
+      this.#choose(this.#panels);
+    };
     const text = (title: string, content: string, rows: number, extra: unknown): TemplateResult =>
-      html`<h3>${title}</h3><div class="snippet"><textarea readonly rows=${rows} aria-label=${title} .value=${content}></textarea>${copyButton(this.say, () => content)}</div>${extra}`;
+      html`<h3>${title}</h3><div class="snippet"><textarea readonly rows=${rows} aria-label=${title} .value=${content}></textarea>${copyButton(this.say.copy, this.say.copied, () => content)}</div>${extra}`;
     const offer = (name: string, content: string, type: string): TemplateResult =>
       html`<p class="quiet">${say.local} <button class="link" @click=${() => download(name, content, type)}>${this.say.download} ${name}</button></p>`;
     const toggle = (panel: Panel): TemplateResult => {
       const on = this.#panels.includes(panel);
       const flip = (): void =>
         this.#choose(PANELS.filter((each) => (each === panel ? !on : this.#panels.includes(each))));
-      return html`<label><input type="checkbox" .checked=${on} ?disabled=${on && this.#panels.every((each) => each === panel || EXTRAS.includes(each))} @change=${flip}> ${say.panel[panel]}</label>`;
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${isTable || (on && this.#panels.every((each) => each === panel || EXTRAS.includes(each)))} @change=${flip}> ${say.panel[panel]}</label>`;
     };
     return html`<div class="stack">
       ${text(say.link, this.#page.href + formatLink({ attributes: this.#attributes }), 1, reachable ? "" : html`<p class="quiet">${say.localLink}</p>`)}
       <h3>${say.panels}</h3>
-      <div class="row" role="group" aria-label=${say.panels}>${PANELS.map(toggle)}</div>
-      ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
-      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, this.#height), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
-      ${this.#pictures()}
+      <div class="row" role="group" aria-label=${say.panels}>${this.#offered.map(toggle)}<label><input type="checkbox" @change=${flipTable}> ${say.table}</label></div>
+      ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure, isTable), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
+      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, isTable, this.#height), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
+      ${isTable ? "" : this.#pictures()}
       <h3>${say.preview}</h3>
-      ${this.#preview}
+      ${this.#table ?? this.#preview}
     </div>`;
   }
 }

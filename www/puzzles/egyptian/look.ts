@@ -1,6 +1,7 @@
 import type { EgyptianState } from "../../../build/full/core.js";
 import type { PuzzleLook } from "../look.ts";
 import { figure } from "./figure.ts";
+import { program } from "./program.ts";
 import { remainderText, roughly, sum, unit } from "./text.ts";
 import { words } from "./words.ts";
 
@@ -20,6 +21,7 @@ export const egyptian: PuzzleLook<EgyptianState> = {
   moveName: unit,
   pathName: sum,
   figure,
+  program: () => program,
   detail: ({ label, h, state }, language) =>
     h ? (label ? words[language].left(roughly(state)) : remainderText(state)) : "✓",
   caption({ nodes, goals, g, state }, bound, language) {

@@ -44,8 +44,22 @@ export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   const [say, editor] = [words[language], editorOf(props)];
   const path = trail.map(({ state }) => nodes.findIndex(({ name }) => name === state.node));
   const here = path[path.length - 1];
-  /** Only the last node and edge of the path tell of the outcome. */
-  const kindOf = (isLast: boolean): string => (isLast && outcome !== "expand" && outcome) || "";
+  const lists = props.moment?.lists;
+  /** Only the last node and edge of the path tell of the outcome, unless it is traced back. */
+  const kindOf = (isLast: boolean): string =>
+    ((isLast || lists) && outcome !== "expand" && outcome) || "";
+  const placeOf = (name: string | null): number =>
+    name ? nodes.findIndex((node) => node.name === name) : drawing.start;
+  const standings = new Map<number, string>();
+  /** Each listed node hangs from its parent. */
+  const parents = (["closed", "open"] as const).map((standing) => {
+    const curves = lists?.[standing].map(({ name, parent }) => {
+      standings.set(placeOf(name), standing);
+      const edge = parent !== null && edgeBetween(edges, placeOf(parent), placeOf(name));
+      return edge ? curveOf(edge.curve) : "";
+    });
+    return curves && svg`<path class="parents ${standing}" d=${curves.join("")}/>`;
+  });
 
   const walked = new Map<DrawnEdge, string>();
   const lines = path.slice(1).map((to, i) => {
@@ -70,16 +84,17 @@ export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
 
   const drawNode = (node: DrawnNode, index: number): unknown => {
     const [{ name, isGoal, overestimates }, [x, y]] = [node, node.at];
-    const kind = kindOf(index === here);
-    const isOn = path.slice(0, t < 1 ? -1 : undefined).includes(index) && kind !== "cutoff";
+    const kind = path.includes(index) ? kindOf(index === here) : "";
+    const isReached = path.slice(0, t < 1 ? -1 : undefined).includes(index);
+    const isOn = isReached && (lists ? index === here || kind : kind !== "cutoff");
     const ring = (kind: string, r: number): unknown =>
       svg`<circle class=${kind} cx=${x} cy=${y} r=${r} />`;
-    const shape = svg`<g class="town ${kind} ${isOn ? "on" : ""}" @touchmove=${editor && NO_SCROLLING} @pointerdown=${editor && ((event: PointerEvent) => editor.drag(event, index))}>${isGoal ? ring("", radius + 4) : ""}${ring("disc", radius)}${drawing.hasShortNames ? label("name", x, y, 17, name, 2 * radius - 8) : ""}${overestimates ? svg`<path class="flawed" d=${circleOf(node.at, radius)}/>` : ""}${captionsOf(node)}</g>`;
+    const shape = svg`<g class="town ${kind} ${isOn ? "on" : (standings.get(index) ?? "")}" @touchmove=${editor && NO_SCROLLING} @pointerdown=${editor && ((event: PointerEvent) => editor.drag(event, index))}>${isGoal ? ring("", radius + 4) : ""}${ring("disc", radius)}${drawing.hasShortNames ? label("name", x, y, 17, name, 2 * radius - 8) : ""}${overestimates ? svg`<path class="flawed" d=${circleOf(node.at, radius)}/>` : ""}${captionsOf(node)}</g>`;
     return svg`<g @keydown=${editor && ((event: KeyboardEvent) => editor.onKey(event, index))}>${pressable(name, editor && ((event) => editor.openNode(event, index)), shape)}</g>`;
   };
 
   return html`<svg viewBox=${frame.flat().join(" ")} role=${editor ? "group" : "img"} aria-label=${say.describe(trail)}>
       ${guard([drawing], () => roads(drawing))}
-      ${lines}${named.map(drawEdge)}${nodes.map(drawNode)}<path class="ghost"/>
+      ${parents}${lines}${named.map(drawEdge)}${nodes.map(drawNode)}<path class="ghost"/>
     </svg>`;
 }

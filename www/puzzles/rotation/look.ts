@@ -1,6 +1,8 @@
 import type { RotationState } from "../../../build/full/core.js";
 import type { PuzzleLook } from "../look.ts";
+import { byOutcome } from "../program.ts";
 import { figure, thumbnail } from "./figure.ts";
+import source from "./program.cpp";
 import { words } from "./words.ts";
 
 export const rotation: PuzzleLook<RotationState> = {
@@ -18,5 +20,12 @@ export const rotation: PuzzleLook<RotationState> = {
   moveName: (label) => label,
   pathName: (path) => path.join(" "),
   figure,
+  program: () => ({
+    source,
+    judge: "UVa 1343",
+    options: { order: "ABCDEFGH", skipUndo: "true" },
+    maxd: "counts",
+    at: byOutcome("h()"),
+  }),
   thumbnail,
 };

@@ -1,6 +1,10 @@
 import type { TilesState } from "../../../build/full/core.js";
 import type { PuzzleLook } from "../look.ts";
+import { byOutcome } from "../program.ts";
+import eight from "./eight.cpp";
+import fifteen from "./fifteen.cpp";
 import { figure, thumbnail } from "./figure.ts";
+import source from "./program.cpp";
 import { words } from "./words.ts";
 
 const KORFS_GOAL = [...Array(16).keys()].join(" ");
@@ -20,5 +24,12 @@ export const tiles: PuzzleLook<TilesState, TilesState> = {
   moveName: (label) => label,
   pathName: (path) => path.join(" "),
   figure,
+  program: ({ cells }) => ({
+    source: `${source}\n${cells.length === 9 ? eight : fifteen}`,
+    judge: cells.length === 9 ? "POJ 1077" : "UVa 10181",
+    options: { order: "ULRD", skipUndo: "true", cost: "unit" },
+    maxd: "counts",
+    at: byOutcome("h()"),
+  }),
   thumbnail,
 };

@@ -35,13 +35,9 @@ fn tree(piece: &Piece) -> Vec<String> {
             Some(parent) => (&*margins[parent], ["├─ ", "│  "]),
         };
         let visit = &node.visit;
-        let line = format!(
-            "{margin}{branch}({}) {}  {}  {}",
-            visit.number,
-            visit.name,
-            visit.sum(),
-            node.verdict
-        );
+        let number = visit.number.map(|number| format!("({number}) ")).unwrap_or_default();
+        let line =
+            format!("{margin}{branch}{number}{}  {}  {}", visit.name, visit.sum, node.verdict);
         let (margin, stem) =
             (format!("{margin}{below}"), if last_child[i].is_some() { '│' } else { ' ' });
         lines.push(line.trim_end().into());

@@ -34,7 +34,8 @@ const FORBID: PuzzleOption = PuzzleOption {
     default: "",
     help: "denominators that may not be used, such as 2-6,33",
 };
-const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["textbook", "capped", "pairs"]);
+const HEURISTICS: [PuzzleOption; 2] =
+    PuzzleOption::heuristics(&["off", "textbook", "capped", "pairs"]);
 
 /// Each keeps all that the one before it does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -173,7 +174,7 @@ impl Puzzle for Egyptian {
     type Plain = EgyptianState;
     type Backdrop = NoBackdrop;
 
-    const OPTIONS: &[PuzzleOption] = &[FORBID, HEURISTIC];
+    const OPTIONS: &[PuzzleOption] = &[FORBID, HEURISTICS[0], HEURISTICS[1]];
     const ENDLESS_CHILDREN: bool = true;
     const H_IS_A_COUNT: bool = false;
 
@@ -181,7 +182,7 @@ impl Puzzle for Egyptian {
         let mut target = spec.input(Target::parse)?;
         spec.text(&FORBID, |text| target.forbid_all(text))?;
         let heuristics = [Heuristic::Textbook, Heuristic::Capped, Heuristic::Pairs];
-        Ok(Self { target: Rc::new(target), heuristic: heuristics[spec.choice(&HEURISTIC)?] })
+        Ok(Self { target: Rc::new(target), heuristic: heuristics[spec.choice(&HEURISTICS[0])?] })
     }
 
     fn narrows(&self) -> bool {

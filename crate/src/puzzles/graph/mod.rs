@@ -34,6 +34,8 @@ pub struct Graph {
     network: Rc<Network>,
     /// By node, where each of its edges leads and what that costs, in the order to try them.
     exits: Vec<Vec<(NodeId, Cost)>>,
+    /// By node, its place in the order of names.
+    name_ranks: Vec<u32>,
     start: NodeId,
     is_goal: Vec<bool>,
     h: Vec<Cost>,
@@ -116,6 +118,10 @@ impl Problem for Graph {
     fn repeats(&self) -> Repeats {
         self.repeats
     }
+
+    fn name_rank(&self, visit: &Visit) -> u32 {
+        self.name_ranks[usize::from(visit.node)]
+    }
 }
 
 impl Shortcuts for Graph {
@@ -137,6 +143,7 @@ impl Puzzle for Graph {
 
     const OPTIONS: &[PuzzleOption] = spec::OPTIONS;
     const IN_HUNDREDTHS: bool = true;
+    const HAS_NAMES: bool = true;
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         Self::from_spec(spec)
@@ -160,6 +167,15 @@ impl Puzzle for Graph {
 
     fn is_admissible(&self) -> bool {
         !(0..self.h.len()).any(|node| self.overestimates(node))
+    }
+
+    fn is_consistent(&self) -> bool {
+        self.network.roads.iter().all(|road| self.inconsistency(road).is_none())
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        let roads = &self.network.roads;
+        roads.iter().all(|road| self.price(road.cost) == self.price(roads[0].cost))
     }
 
     /// A goal may have been given an h, and then its cost alone may well fit.

@@ -21,7 +21,7 @@ const START: PuzzleOption = option("start", Kind::Text, "", "a node; by default 
 const GOAL: PuzzleOption = option("goal", Kind::Text, "", "one or more nodes");
 const DIRECTED: PuzzleOption =
     option("directed", Kind::Flag, "false", "true makes a row with no arrow or dash go one way");
-const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["none", "textbook"]);
+const HEURISTICS: [PuzzleOption; 2] = PuzzleOption::heuristics(&["off", "none", "textbook"]);
 const COST: PuzzleOption =
     option("cost", Kind::Choice(&["edge", "unit"]), "edge", "an edge costs what it says, or 1");
 const ORDER: PuzzleOption =
@@ -36,15 +36,22 @@ const LAYOUT: PuzzleOption =
     option("layout", Kind::Text, "", "where to draw nodes, such as \"S 0 0; A 100 -50\"");
 
 pub const OPTIONS: &[PuzzleOption] =
-    &[H, START, GOAL, HEURISTIC, COST, ORDER, REPEATS, DIRECTED, LAYOUT];
+    &[H, START, GOAL, HEURISTICS[0], HEURISTICS[1], COST, ORDER, REPEATS, DIRECTED, LAYOUT];
 
 /// The fields of a graph with every other option at its default.
 pub fn plain(edges: String, h: String, goal: &str) -> Vec<(&'static str, String)> {
     let mut spec = vec![("input", edges), (H.name, h), (GOAL.name, goal.into())];
     spec.extend(
-        [START, HEURISTIC, COST, ORDER, REPEATS, LAYOUT].iter().map(|it| (it.name, String::new())),
+        [START, HEURISTICS[0], HEURISTICS[1], COST, ORDER, REPEATS, LAYOUT]
+            .iter()
+            .map(|it| (it.name, String::new())),
     );
     spec
+}
+
+fn name_ranks(network: &Network) -> Vec<u32> {
+    let keys: Vec<_> = network.names.iter().map(|name| (sort_key(name), name)).collect();
+    keys.iter().map(|key| keys.iter().filter(|other| *other < key).count() as u32).collect()
 }
 
 impl Graph {
@@ -66,18 +73,20 @@ impl Graph {
         let is_goal: Vec<_> = (0..count).map(|node| goals.contains(&node)).collect();
         let given_h = spec.text(&H, |text| fields::estimates(&network, text, &is_goal))?;
 
-        let uses_h = spec.choice(&HEURISTIC)? == 1;
+        let uses_h = spec.choice(&HEURISTICS[0])? == 1;
         let h = given_h.clone().filter(|_| uses_h);
         let has_unit_costs = spec.choice(&COST)? == 1;
         let by_name = spec.choice(&ORDER)? == 0;
         let mut graph = Self {
-            repeats: [Repeats::Path, Repeats::Allow, Repeats::Visited][spec.choice(&REPEATS)?],
+            repeats: [Repeats::Path, Repeats::Allow, Repeats::Visited]
+                [spec.choice_if(spec.deepens, &REPEATS)?.unwrap_or(0)],
             pinned: spec.text(&LAYOUT, |text| fields::positions(&network, text))?,
             is_informed: h.is_some(),
             h: h.unwrap_or_else(|| vec![0; count]),
-            network: network.into(),
+            name_ranks: name_ranks(&network),
             exits: Vec::new(),
             distances: Vec::new(),
+            network: network.into(),
             start,
             is_goal,
             given_h,
@@ -89,12 +98,11 @@ impl Graph {
     }
 
     fn exits_in_order(&self, by_name: bool) -> Vec<Vec<(NodeId, Cost)>> {
-        let names = &self.network.names;
-        let keys: Vec<_> = names.iter().map(|name| (sort_key(name), name)).collect();
+        let ranks = &self.name_ranks;
         let in_order = |listed: &Vec<(NodeId, Cost)>| {
             let mut exits = Vec::<(NodeId, Cost)>::new();
             for &(to, cost) in listed {
-                let place = exits.partition_point(|other| !by_name || keys[other.0] < keys[to]);
+                let place = exits.partition_point(|other| !by_name || ranks[other.0] < ranks[to]);
                 exits.insert(place, (to, self.price(cost)));
             }
             exits

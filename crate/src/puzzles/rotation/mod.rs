@@ -21,7 +21,8 @@ use tsify::Tsify;
 
 pub const LETTERS: &str = "ABCDEFGH";
 
-const HEURISTIC: PuzzleOption = PuzzleOption::heuristic(&["none", "textbook", "table", "perfect"]);
+const HEURISTICS: [PuzzleOption; 2] =
+    PuzzleOption::heuristics(&["off", "none", "textbook", "table", "perfect"]);
 const RADIUS: PuzzleOption = PuzzleOption {
     name: "radius",
     kind: Kind::Number,
@@ -172,7 +173,8 @@ impl Puzzle for Rotation {
     type Backdrop = NoBackdrop;
 
     const OPTIONS: &[PuzzleOption] = &[
-        HEURISTIC,
+        HEURISTICS[0],
+        HEURISTICS[1],
         RADIUS,
         PuzzleOption::WEIGHT,
         MoveOrder::option(LETTERS),
@@ -181,7 +183,7 @@ impl Puzzle for Rotation {
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Board::parse)?;
-        let heuristic = match spec.choice(&HEURISTIC)? {
+        let heuristic = match spec.choice(&HEURISTICS[0])? {
             0 => Heuristic::None,
             1 => Heuristic::Textbook,
             2 => Heuristic::Table { radius: spec.number(&RADIUS, 0..=FURTHEST)? },

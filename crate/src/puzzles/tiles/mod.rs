@@ -26,8 +26,8 @@ const GOAL: PuzzleOption = PuzzleOption {
     default: "",
     help: "the tiles to reach; by default 1, 2, … with the blank last",
 };
-const HEURISTIC: PuzzleOption =
-    PuzzleOption::heuristic(&["none", "misplaced", "textbook", "conflict"]);
+const HEURISTICS: [PuzzleOption; 2] =
+    PuzzleOption::heuristics(&["off", "none", "misplaced", "textbook", "conflict"]);
 const COST: PuzzleOption = PuzzleOption {
     name: "cost",
     kind: Kind::Choice(&["unit", "tile"]),
@@ -176,7 +176,8 @@ impl Puzzle for Tiles {
 
     const OPTIONS: &[PuzzleOption] = &[
         GOAL,
-        HEURISTIC,
+        HEURISTICS[0],
+        HEURISTICS[1],
         PuzzleOption::WEIGHT,
         COST,
         MoveOrder::option(LETTERS),
@@ -205,7 +206,7 @@ impl Puzzle for Tiles {
             Heuristic::Misplaced,
             Heuristic::Manhattan,
             Heuristic::LinearConflict,
-        ][spec.choice(&HEURISTIC)?];
+        ][spec.choice(&HEURISTICS[0])?];
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
         let cost_by_tile = spec.choice(&COST)? == 1;
         let order = MoveOrder::read(spec, LETTERS)?;
@@ -225,6 +226,10 @@ impl Puzzle for Tiles {
     /// The goal.
     fn backdrop(&self) -> TilesState {
         self.plain(&self.rules.goal)
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        !self.rules.cost_by_tile
     }
 
     fn is_informed(&self) -> bool {

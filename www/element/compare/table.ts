@@ -3,18 +3,18 @@
 import { type Contender, timeText } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
-import { PAGE_MESSAGES } from "../../messages/page.ts";
 import { LOOKS } from "../../puzzles/index.ts";
 
 export function nameOf(
   { algorithm, heuristic, weight, spec }: Contender,
   language: Language,
 ): string {
-  const say = PAGE_MESSAGES[language].compare;
-  if (algorithm === "bfs") return spec.cost && spec.cost !== "unit" ? say.uniformCost : say.bfs;
-  if (heuristic === "none") return say.deepening;
+  const { compare: say, algorithms } = MESSAGES[language];
+  const own = algorithms[spec.algorithm ?? "ida"] ?? "";
+  if (heuristic === "none" && algorithm === "ida") return say.deepening;
+  if (heuristic === "none" || !["ida", "astar", "greedy"].includes(algorithm)) return own;
   const name = LOOKS.get(spec.puzzle)?.words[language].names[heuristic];
-  return `${algorithm === "astar" ? "A*" : "IDA*"} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
+  return `${own} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
 }
 
 export function answerOf(
@@ -23,7 +23,7 @@ export function answerOf(
   running: boolean,
   language: Language,
 ): string {
-  const say = PAGE_MESSAGES[language].compare;
+  const say = MESSAGES[language].compare;
   const { status, moves = 0, cost = 0, spec } = row;
   if (status !== "solved") return say.status[status === "running" && !running ? "stopped" : status];
   const beaten = all.some((other) => other.cost !== undefined && other.cost < cost);
@@ -42,7 +42,7 @@ export function cellsOf(rows: Contender[], running: boolean, language: Language)
       timeText(row),
       answerOf(row, rows, running, language),
     ].map(String);
-  return [PAGE_MESSAGES[language].compare.columns, ...rows.map(cells)];
+  return [MESSAGES[language].compare.columns, ...rows.map(cells)];
 }
 
 export const asCsv = (cells: string[][]): string =>

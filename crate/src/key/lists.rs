@@ -1,0 +1,138 @@
+//! A search over an open list in an answer key: its tree, and the lists after each step.
+
+use super::document::{Author, Block, Body, Table};
+use super::face::Face;
+use super::record::name_of;
+use super::tree::Card;
+use super::words::fill;
+use crate::analysis::{Clock, Halt, ListTimeline, Twig, work_until};
+use crate::search::{Algorithm, NEVER, NodeId, Outcome, Standing};
+use std::rc::Rc;
+
+/// To write every list whole would take room by the square of the steps.
+const MOST_LISTED: usize = 20;
+const MOST_DRAWN: u32 = 600;
+
+impl Author<'_> {
+    fn name(&self, timeline: &ListTimeline, node: NodeId) -> String {
+        if node == 0 {
+            name_of("", &timeline.search.stop(0).state, self.words)
+        } else {
+            timeline.name_of(node)
+        }
+    }
+
+    fn row(&self, timeline: &ListTimeline, step: u32) -> Vec<String> {
+        let (lists, words) = (timeline.lists(), self.words);
+        let tally = lists.tallies[step as usize];
+        let (way, stop) = (lists.way(tally.taken), timeline.search.stop(tally.taken));
+        let with_key = |&node: &NodeId| match lists.strategy.algorithm {
+            Algorithm::Bfs | Algorithm::Dfs => self.name(timeline, node),
+            _ => {
+                let key = lists.strategy.key(lists.way(node).g, lists.way(node).h);
+                format!("{} ({})", self.name(timeline, node), self.scope.amount(key))
+            }
+        };
+        let more = |count: u32| {
+            (count as usize > MOST_LISTED)
+                .then(|| fill(&words.more, &[&(count as usize - MOST_LISTED)]))
+        };
+        let (open, closed) =
+            (lists.first_open(step, MOST_LISTED), lists.last_closed(step, MOST_LISTED));
+        let open: Vec<_> = open.iter().map(with_key).chain(more(tally.open)).collect();
+        let closed = closed.iter().map(|&node| self.name(timeline, node));
+        let closed: Vec<_> = more(tally.closed).into_iter().chain(closed).collect();
+
+        let mut row = vec![(step + 1).to_string(), self.name(timeline, tally.taken)];
+        let parent =
+            || if way.parent == NEVER { "–".into() } else { self.name(timeline, way.parent) };
+        row.push(Face::new(&stop.state, words).on_one_line().unwrap_or_else(parent));
+        row.extend(self.scope.amounts(way.g, way.h));
+        row.extend(
+            [open, closed]
+                .map(|list| if list.is_empty() { "–".into() } else { list.join(&words.comma) }),
+        );
+        row
+    }
+
+    /// Goes on from the rows that there are.
+    pub fn fill_rows(
+        &self,
+        timeline: &ListTimeline,
+        rows: &mut Vec<Vec<String>>,
+        clock: Clock,
+    ) -> Result<(), Halt> {
+        work_until(clock, &mut || {
+            let step = self.scope.first + rows.len() as u64;
+            rows.extend((step <= self.scope.last).then(|| self.row(timeline, step as u32)));
+            Ok(step > self.scope.last)
+        })
+    }
+
+    /// The tree as the last step leaves it.
+    fn cards(&self, timeline: &ListTimeline) -> Vec<Rc<Card>> {
+        let (lists, words, last) = (timeline.lists(), self.words, self.scope.last as u32);
+        let (mut cards, mut waiting) = (Vec::new(), vec![(0, 0)]);
+        while let Some((node, depth)) = waiting.pop() {
+            let Twig { label, g, h, state, taken, standing, .. } = timeline.twig(node, last);
+            let (taken, [g, h, f]) = (taken.filter(|&step| step <= last), self.scope.amounts(g, h));
+            let (outcome, verdict) = match standing {
+                Standing::Replaced => (Outcome::Expand, words.replaced.clone()),
+                Standing::Open => (Outcome::Expand, words.columns.open.clone()),
+                _ if lists.goal == Some(node) => {
+                    (Outcome::Goal, format!("✓ {}", words.outcomes[2]))
+                }
+                _ => (Outcome::Expand, String::new()),
+            };
+            cards.push(Rc::new(Card {
+                number: taken.map(|step| u64::from(step) + 1),
+                depth,
+                name: name_of(&label, &state, words),
+                face: Face::new(&state, words),
+                sum: format!("{g} + {h} = {f}"),
+                outcome,
+                verdict,
+            }));
+            let children = taken.map(|step| lists.children(step)).unwrap_or_default();
+            waiting.extend(children.rev().map(|child| (child, depth + 1)));
+        }
+        cards
+    }
+
+    pub fn lists(&self, timeline: &ListTimeline, rows: Vec<Vec<String>>) -> Body {
+        let (words, columns, lists) = (self.words, &self.words.columns, timeline.lists());
+        let (tally, taken) = (lists.tallies[self.scope.last as usize], rows.len());
+        let has_states = !matches!(Face::new(&timeline.search.stop(0).state, words), Face::Named);
+        let third = if has_states { &columns.state } else { &columns.parent };
+        let head =
+            [&columns.number, &columns.taken, third, "g", "h", "f", &columns.open, &columns.closed];
+        let steps = Table { head: head.map(String::from).into(), rows, wide: 6..8 };
+
+        let mut working = Vec::new();
+        if self.page.is_some() {
+            working.push(Block::Heading(words.tree_heading.clone()));
+            match tally.nodes <= MOST_DRAWN {
+                true => working.extend(self.tree(&self.cards(timeline))),
+                false => working.push(Block::Paragraph(fill(&words.no_tree, &[&tally.nodes]))),
+            }
+            working.push(Block::Heading(words.lists_heading.clone()));
+        }
+        working.push(Block::Table(steps.clone()));
+
+        let before =
+            self.scope.first.checked_sub(1).map_or(0, |it| lists.tallies[it as usize].generated);
+        let expanded = taken as u32 - u32::from(lists.goal == Some(tally.taken));
+        let totals = Table {
+            head: [&columns.generated, &columns.expanded, &columns.open, &columns.closed]
+                .map(String::clone)
+                .into(),
+            rows: vec![
+                [tally.generated - before, expanded, tally.open, tally.closed]
+                    .map(|it| it.to_string())
+                    .into(),
+            ],
+            wide: 0..0,
+        };
+        Body { working, steps, totals }
+    }
+}

@@ -1,0 +1,119 @@
+import { html, type TemplateResult, unsafeCSS } from "lit";
+import { type Contender, compare, MEMORY_CAP, SECONDS_EACH, timeText } from "../../api/compare.ts";
+import { MESSAGES } from "../../messages/element.ts";
+import { grouped } from "../../messages/language.ts";
+import { copyButton } from "../../shared/copy.ts";
+import { WorkingElement } from "../../shared/working-element.ts";
+import {
+  applyAttributes,
+  gather,
+  readSettings,
+  SPEC_ATTRIBUTES,
+  specAttributes,
+} from "../attributes.ts";
+import css from "../styles/index.css";
+import { answerOf, asCsv, asMarkdown, cellsOf, nameOf } from "./table.ts";
+
+/** The chart runs from 1 to ten to this power. */
+const DECADES = 10;
+
+const bar = (kind: string, value: number): TemplateResult =>
+  html`<span class="bar ${kind}" .style=${`--share:${Math.min(1, Math.log10(Math.max(value, 1)) / DECADES)}`}></span>`;
+
+/** <ida-star-compare>: the race of a spec's algorithms. docs/embedding.md describes it. */
+export class CompareTable extends WorkingElement {
+  static override styles = unsafeCSS(css);
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit sets up the subclass in this getter
+    return [...super.observedAttributes, ...SPEC_ATTRIBUTES, "rows", "lang", "theme"];
+  }
+
+  #rows: Contender[] = [];
+  /** The search of the row that was pressed. */
+  #player: HTMLElement | undefined;
+  /** A race takes seconds of work, so it waits until it is about to be seen. */
+  readonly #nearby = new IntersectionObserver(
+    (entries) => entries.some((entry) => entry.isIntersecting) && this.#run(),
+    { rootMargin: "200px" },
+  );
+  readonly #host = new MutationObserver(() => this.requestUpdate());
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#nearby.observe(this);
+    this.#host.observe(document.documentElement, { attributeFilter: ["lang"] });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#nearby.disconnect();
+    this.#host.disconnect();
+  }
+
+  override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
+    this.requestUpdate();
+    if (name === "lang" || name === "theme" || before === now || !this.isConnected) return;
+    this.stop();
+    [this.#rows, this.#player] = [[], undefined];
+    this.#nearby.observe(this);
+  }
+
+  #run(): void {
+    this.#nearby.disconnect();
+    const wanted = this.getAttribute("rows")?.split(/[\s,]+/);
+    const only = ({ algorithm, heuristic }: Contender): boolean =>
+      wanted?.includes(algorithm === "ida" ? heuristic : algorithm) ?? true;
+    const onProgress = (rows: Contender[]): void => {
+      this.#rows = rows;
+      this.showProgress();
+    };
+    const { spec } = readSettings(gather((name) => this.getAttribute(name)));
+    void this.work(async (signal) => onProgress(await compare(spec, { signal, only, onProgress })));
+  }
+
+  #open({ spec }: Contender): void {
+    const event = new CustomEvent("open", { detail: { ...spec }, bubbles: true, cancelable: true });
+    if (!this.dispatchEvent(event)) return;
+    this.#player = document.createElement("ida-star");
+    applyAttributes(this.#player, specAttributes(spec));
+    this.requestUpdate();
+  }
+
+  #row(row: Contender): TemplateResult {
+    const { compare: say, lists } = MESSAGES[this.language];
+    const name = nameOf(row, this.language);
+    const [, nodes, expanded, memory, time] = say.columns;
+    return html`<tr>
+      <th scope="row">${row.status === "endless" ? name : html`<button class="link" title=${say.open} @click=${() => this.#open(row)}>${name}</button>`}</th>
+      <td data-name=${nodes}>${grouped(row.nodes)}${bar("nodes", row.nodes)}</td>
+      <td data-name=${expanded}>${grouped(row.expanded)}${bar("nodes", row.expanded)}</td>
+      <td data-name=${memory}>${grouped(row.memory)}${bar("memory", row.memory)}${row.open === undefined ? "" : html`<small>${lists.held(row.open, row.closed ?? 0)}</small>`}</td>
+      <td data-name=${time} class="time">${timeText(row)}</td>
+      <td class=${row.status === "solved" || row.status === "running" ? "" : "cut"}>${answerOf(row, this.#rows, this.job.running, this.language)}</td>
+    </tr>`;
+  }
+
+  protected override updated(): void {
+    this.#player?.setAttribute("lang", this.language);
+    this.#player?.setAttribute("theme", this.getAttribute("theme") ?? "");
+  }
+
+  protected override render(): TemplateResult {
+    const { job, language } = this;
+    const { compare: say, stop, copied } = MESSAGES[language];
+    const cells = (): string[][] => cellsOf(this.#rows, job.running, language);
+    return html`<div class="root" lang=${language}><div class="comparison" part="table"><table class="race">
+        <thead><tr>${say.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+        <tbody>${this.#rows.map((row) => this.#row(row))}</tbody>
+      </table>
+      <p class="cut" role="alert">${this.failure}</p>
+      <p>${this.#rows.some(({ status }) => status === "endless") ? say.endless : ""}</p>
+      <p class="quiet">${say.legend(MEMORY_CAP, SECONDS_EACH)}</p>
+      <p class="choices">
+        <button class="pill" @click=${() => (job.running ? this.stop() : this.#run())}>${job.running ? stop : say.again}</button>
+        ${copyButton(say.copyAs("CSV"), copied, () => asCsv(cells()))}
+        ${copyButton(say.copyAs("Markdown"), copied, () => asMarkdown(cells()))}
+      </p></div>${this.#player}</div>`;
+  }
+}

@@ -1,0 +1,68 @@
+// The searches over an open list.
+
+import { grouped, plural } from "./language.ts";
+
+/** What the least of is taken first. */
+export type Key = "f" | "g" | "h";
+
+const all = (names: string[]): string =>
+  names.length > 4 ? plural(names.length, "node") : names.join(", ").replace(/, (?!.*, )/, " and ");
+
+const TIES: Record<string, string> = {
+  name: "by name",
+  h: "by h, then age",
+  oldest: "as the oldest",
+  newest: "as the newest",
+};
+
+export const en = {
+  tree: "Search tree",
+  open: "Open",
+  closed: "Closed",
+  order: { bfs: "oldest first", dfs: "newest first" } as Record<string, string>,
+  leastFirst: (key: Key) => `least ${key} first`,
+  asOpened: "in the order opened",
+  asTaken: "in the order taken",
+  node: "node",
+  parent: "parent",
+  more: (n: number) => `${grouped(n)} more`,
+  replaced: "replaced",
+  reopened: "reopened",
+  held: (open: number, closed: number) => `${grouped(open)} open, ${grouped(closed)} closed`,
+
+  // Why a node is taken. Each is half a sentence.
+  alone: (name: string) => `At first only ${name} is open`,
+  least: (name: string, key: Key, value: number, ties?: string) =>
+    `${name} has the least ${key}, ${value}${ties ? `, and wins the tie ${TIES[ties]}` : ""}`,
+  oldest: (name: string) => `${name} has been open longest`,
+  newest: (name: string) => `${name} is on top of the stack`,
+  testedEarly: (name: string) => `${name} was tested as soon as it was generated`,
+
+  sentence: (why: string) => `${why}.`,
+  closes: (why: string) => `${why}, so it is taken and closed.`,
+  isGoal: (why: string) => `${why}. It is a goal.`,
+  trace: (names: string[]) => `Its parents lead back to the start: ${names.join(" ← ")}.`,
+  traceLength: (length: string) => `Its parents lead back to the start in ${length}.`,
+  opens: (names: string[]) => `It opens ${all(names)}.`,
+  opensNothing: "It has no new child.",
+  raises: (names: string[]) => `It puts ${all(names)} back on top, as its own.`,
+  costsLess: (name: string, g: number, was: number) =>
+    `Through it, ${name} costs ${g} in place of ${was}:`,
+  allCostLess: (names: string[]) => `Through it, ${all(names)} cost less than before:`,
+  changes: (n: number): string =>
+    n > 1 ? "their g and their parents change." : "its g and its parent change.",
+  reopens: (names: string[]) => `${all(names)} must be reopened.`,
+  staysClosed: (names: string[]) => `${all(names)} ${names.length > 1 ? "stay" : "stays"} closed.`,
+  foundGoal: (name: string) => `Its child ${name} is a goal, so it looks no further.`,
+  empty: "The open list is empty.",
+  full: (held: number) =>
+    `With ${grouped(held)} states held, there is no room for its next child. IDA* would hold only one path.`,
+  outOfMemory: "Out of memory.",
+  heldInAll: (n: number) => `It ends with ${plural(n, "node")} in memory.`,
+
+  memory: "Nodes in memory",
+  ida: (n: number) => `IDA* (dashed) never holds more than ${n}`,
+  idaSoFar: (n: number, nodes: string) => `IDA* (dashed) holds at most ${n} in ${nodes} steps`,
+
+  ask: "Which node is taken next?",
+};

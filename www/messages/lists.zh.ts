@@ -1,0 +1,62 @@
+import { grouped } from "./language.ts";
+import type { en } from "./lists.en.ts";
+
+const all = (names: string[]): string =>
+  names.length > 4 ? `${names.length} 个结点` : names.join("、");
+
+const TIES: Record<string, string> = {
+  name: "名字最靠前",
+  h: "h 最小（再相同取最早的）",
+  oldest: "最早加入",
+  newest: "最晚加入",
+};
+
+export const zh: typeof en = {
+  tree: "搜索树",
+  open: "open 表",
+  closed: "closed 表",
+  order: { bfs: "先进先出", dfs: "后进先出" },
+  leastFirst: (key) => `${key} 小的在前`,
+  asOpened: "按加入的顺序",
+  asTaken: "按取出的顺序",
+  node: "结点",
+  parent: "父结点",
+  more: (n) => `另有 ${grouped(n)} 个`,
+  replaced: "已被替换",
+  reopened: "重新打开",
+  held: (open, closed) => `open 表 ${grouped(open)}，closed 表 ${grouped(closed)}`,
+
+  alone: (name) => `最初 open 表里只有 ${name}`,
+  least: (name, key, value, ties) =>
+    ties
+      ? `${key} 最小（${value}）的结点中，${name} ${TIES[ties]}`
+      : `${name} 的 ${key} 最小（${value}）`,
+  oldest: (name) => `${name} 在队首`,
+  newest: (name) => `${name} 在栈顶`,
+  testedEarly: (name) => `${name} 在生成时就做了判断`,
+
+  sentence: (why) => `${why}。`,
+  closes: (why) => `${why}，取出它，放入 closed 表。`,
+  isGoal: (why) => `${why}，它就是目标。`,
+  trace: (names) => `沿父结点回到起点：${names.join(" ← ")}。`,
+  traceLength: (length) => `沿父结点回到起点，共 ${length}。`,
+  opens: (names) => `加入 open 表：${all(names)}。`,
+  opensNothing: "它没有新的子结点。",
+  raises: (names) => `改以它为父结点并移到栈顶：${all(names)}。`,
+  costsLess: (name, g, was) => `经过它，${name} 的代价从 ${was} 降到 ${g}：`,
+  allCostLess: (names) => `经过它，${all(names)} 的代价更小：`,
+  changes: () => "更新 g 和父结点。",
+  reopens: (names) => `${all(names)} 必须重新打开。`,
+  staysClosed: (names) => `${all(names)} 仍留在 closed 表。`,
+  foundGoal: (name) => `子结点 ${name} 是目标，不再往下看。`,
+  empty: "open 表已空。",
+  full: (held) => `已存 ${grouped(held)} 个状态，放不下它的下一个子结点。IDA* 则只需保存一条路径。`,
+  outOfMemory: "内存耗尽。",
+  heldInAll: (n) => `结束时内存中有 ${grouped(n)} 个结点。`,
+
+  memory: "内存中的结点",
+  ida: (n) => `IDA*（虚线）最多只存 ${n} 个`,
+  idaSoFar: (n, nodes) => `IDA*（虚线）前 ${nodes} 步最多存 ${n} 个`,
+
+  ask: "下一个取出哪个结点？",
+};
