@@ -15,6 +15,10 @@ await page.goto(`${PAGE_FILE}#puzzle=graph&step=16`);
 await page.getByText("That is a goal").waitFor();
 await page.screenshot({ path: join(root, "docs", "graph.png") });
 
+await page.goto(`${PAGE_FILE}#puzzle=graph&algorithm=astar&step=2`);
+await page.getByText("(dashed)").waitFor();
+await page.screenshot({ path: join(root, "docs", "astar.png") });
+
 await page.getByRole("button", { name: "Fractions" }).click();
 await page.getByRole("button", { name: "Share" }).click();
 await page.getByLabel("First and last step").fill("0-11");

@@ -59,6 +59,24 @@ export function randomBoard(random) {
   return Array.from({ length: 24 }, () => left.splice(random(left.length), 1)).join("");
 }
 
+/** The tiles after a walk from the usual goal that never undoes a move. */
+export function randomTiles(random, side, moves) {
+  const cells = Array.from({ length: side * side }, (_, i) => (i + 1) % (side * side));
+  for (let [left, back] = [moves]; left; left--) {
+    const blank = cells.indexOf(0);
+    const beside = [
+      blank - side,
+      blank + side,
+      blank % side ? blank - 1 : -1,
+      (blank + 1) % side ? blank + 1 : -1,
+    ];
+    const choices = beside.filter((cell) => cell in cells && cell !== back);
+    const to = choices[random(choices.length)];
+    [cells[blank], cells[to], back] = [cells[to], 0, blank];
+  }
+  return cells.join(" ");
+}
+
 export const boardFile = (inputs) =>
   `${inputs.map((input) => [...input].join(" ")).join("\n")}\n0\n`;
 

@@ -6,19 +6,23 @@ const MARKS = { expand: "", cutoff: " cut", goal: " goal" };
 
 /** As the recorded cases write them. */
 async function roundsOf(spec) {
+  const deepens = (spec.algorithm ?? "ida") === "ida";
   const rounds = [];
   for (const { round, bound, state, g, h, outcome } of await search(spec)) {
     rounds[round] ??= { bound, visits: [] };
     rounds[round].visits.push(`${state.node} ${g}+${h}${MARKS[outcome]}`);
   }
-  return rounds.map(({ bound, visits }) => `bound ${bound}: ${visits.join(", ")}`);
+  return rounds.map(
+    ({ bound, visits }) => `${deepens ? `bound ${bound}: ` : ""}${visits.join(", ")}`,
+  );
 }
 
 for (const { about, spec, steps } of graphs) {
   test(`the recorded steps: ${about}`, async () => {
-    expect(await roundsOf(spec)).toEqual(steps["algorithm=ida"]);
-    if (steps["repeats=visited"])
-      expect(await roundsOf({ ...spec, repeats: "visited" })).toEqual(steps["repeats=visited"]);
+    for (const [options, rounds] of Object.entries(steps)) {
+      const own = Object.fromEntries(new URLSearchParams(options));
+      expect(await roundsOf({ ...spec, ...own }), options).toEqual(rounds);
+    }
 
     // Uniform-cost search ends at the least cost.
     const least = steps["algorithm=ucs"][0].match(/([\d.]+)\+0 goal$/)?.[1];

@@ -82,6 +82,18 @@ test("the step numbers of every documented heuristic are pinned", async () => {
     ),
     { ...board, order: "HGFEDCBA" },
     { ...tiles, order: "DULR" },
+    ...["astar", "ucs", "greedy", "bfs"].map((algorithm) => ({
+      ...tiles,
+      algorithm,
+      cost: "tile",
+    })),
+    { ...tiles, algorithm: "dfs" },
+    ...[{ ties: "oldest" }, { ties: "newest" }, { goalTest: "generated" }].map((options) => ({
+      ...board,
+      algorithm: "astar",
+      ...options,
+    })),
+    ...[true, false].map((reopen) => ({ ...tiles, algorithm: "astar", weight: 5, reopen })),
   ];
   const pins = [];
   for (const { puzzle, input, ...options } of variants) {

@@ -10,6 +10,9 @@ const SPECS = [
   "tiles&7 2 4 5 0 6 8 3 1&goal&123456780&cost&tile&weight&3&heuristic&conflict",
   "graph&S - A 2.5; A -> 北京 3; S,B,1; B - A; B -> B; (X)&goal&北京&repeats&visited&layout&S 0 0",
   "graph&S -> A 1; S -> B 2; A -> G 2; B -> G 3&h&S 3; A 6; B 2&goal&G&order&listed",
+  "graph&S->A 2; S->B; A->C; B->C 4; C->G 5&h&S 3; A 6; B 1; C 1&goal&G&algorithm&astar",
+  "tiles&724506831&algorithm&greedy&ties&newest&goalTest&generated",
+  "rotation&311233221312213222111333&versus&table&radius&2",
 ];
 const SCRAPS = ["", "0", "1", "9", "x", " ", "-", "é", "1".repeat(12)];
 const MS = Number.POSITIVE_INFINITY;

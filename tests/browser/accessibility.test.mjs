@@ -1,5 +1,5 @@
 import axe from "axe-core";
-import { button, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
+import { button, everyScene, expect, HARDEST, pick, test } from "./fixtures.mjs";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -50,6 +50,9 @@ const SCREENS = [
   ],
   ["puzzle=graph&step=3", press("Add a node")],
   ["puzzle=graph&step=4", press("Answer key")],
+  ["puzzle=graph&algorithm=astar&step=2&panels=puzzle+path+lists+code+sentence+timeline"],
+  ["puzzle=tiles&algorithm=bfs&step=300&predict", press("Step")],
+  ["versus=perfect&step=60&code=cpp&panels=puzzle+gauge+path+code+sentence+timeline"],
   ["step=5", press("Present")],
 ];
 
@@ -72,11 +75,7 @@ for (const [colorScheme, width, height] of [
 
     test("no scene breaks WCAG 2.2 AA", async ({ page, open }) => {
       await open("lesson=by-hand");
-      for (const scene of await page.locator(".scenes button").all()) {
-        await scene.click();
-        for (const widget of await page.locator("ida-star").all()) await ready(widget);
-        await expectNoViolation(page, page.url());
-      }
+      for await (const scene of everyScene(page)) await expectNoViolation(page, scene);
     });
   });
 }

@@ -1,5 +1,6 @@
 import { BOARD, button, drawnBoard, expect, expectStep, ready, test } from "./fixtures.mjs";
 
+const heuristics = (widget) => widget.getByRole("group", { name: "Heuristic h" });
 const field = (widget, name) => widget.locator(`input[name=${name}]`);
 
 async function enter(input, text) {
@@ -66,7 +67,7 @@ for (const puzzle of ["rotation", "egyptian", "tiles"]) {
     open,
   }) => {
     const widget = await open(`puzzle=${puzzle}`);
-    for (const example of await widget.locator(".editor .item").all()) {
+    for (const example of await widget.locator(".editor details:not(.algorithm) .item").all()) {
       await widget.getByText("Examples").click();
       await example.click();
       await ready(widget);
@@ -89,15 +90,18 @@ for (const puzzle of ["rotation", "egyptian", "tiles"]) {
 test("only options with a meaning are offered", async ({ page, open }) => {
   const widget = await open("weight=2");
   await widget.getByText("Options").click();
-  await widget.getByLabel("distance table").check();
+  await heuristics(widget).getByLabel("distance table").check();
   await expect(field(widget, "radius")).toHaveValue("4");
-  await widget.getByLabel("none").check();
+  await heuristics(widget).getByLabel("none").check();
   await expect(widget.locator("[name=radius], [name=weight]")).toHaveCount(0);
   await widget.getByLabel("Show the code").check();
   await expect(widget.locator("mark").first()).toHaveText("bound = h(start)");
   await button(page, "Fractions").click();
   await widget.getByText("Options").click();
-  await expect(widget.locator("details[open] legend")).toHaveText(["Heuristic h"]);
+  await expect(widget.locator("details[open] legend")).toHaveText([
+    "Heuristic h",
+    "Second h, on the same tree",
+  ]);
 });
 
 test("markup in an input or a link stays text", async ({ page, open }) => {
@@ -127,7 +131,7 @@ test("an emptied weight stays empty, and a heuristic is applied beside a bad boa
   await widget.getByText("Options").click();
   await enter(field(widget, "weight"), "0");
   await field(widget, "weight").press("Backspace");
-  await widget.getByLabel("perfect").check();
+  await heuristics(widget).getByLabel("perfect").check();
   await expect(widget.locator(".sentence")).toContainText("the first bound is 4");
   await expect(field(widget, "weight")).toHaveValue("");
   await page.keyboard.press("Escape");

@@ -1,8 +1,10 @@
 // Screens of every size hold what they should, whole.
-import { button, expect, HARDEST, pick, ready, test } from "./fixtures.mjs";
+import { button, everyScene, expect, HARDEST, pick, test } from "./fixtures.mjs";
 
 const PUZZLES = ["rotation", "egyptian", "tiles", "graph"];
 const WITH_CODE = "panels=toolbar+puzzle+gauge+path+code+sentence+timeline+controls";
+
+const OF_LISTS = ["puzzle=graph&algorithm=astar&predict", "puzzle=tiles&algorithm=bfs"];
 
 const overflow = (locator) =>
   locator.evaluate((it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]);
@@ -17,7 +19,7 @@ async function expectOneScreen(page) {
     await expect(part).toBeInViewport({ ratio: 0.995 });
     expect(overlap(leave, await part.boundingBox())).toBe(false);
   }
-  for (const text of await page.locator(".prose, ida-star-compare").all())
+  for (const text of await page.locator(".prose, ida-star-compare, .lists").all())
     expect(await overflow(text), page.url()).toEqual([0, 0]);
   const tops = await page
     .locator(".puzzle, .path")
@@ -41,9 +43,7 @@ for (const [width, height] of [
       await page.setViewportSize({ width, height });
       await open(`lesson=by-hand&lang=${language}`);
       await pick(page, present);
-      for (const scene of await page.locator(".scenes button").all()) {
-        await scene.click();
-        for (const widget of await page.locator("ida-star").all()) await ready(widget);
+      for await (const _ of everyScene(page)) {
         // A question and its explanation take the most room.
         for (const key of ["ArrowRight", "1"]) await page.keyboard.press(key);
         await expect(page.locator(".race tbody tr, .figures").first()).toBeVisible();
@@ -51,7 +51,12 @@ for (const [width, height] of [
         if (/cut-off|next-bound|fractions/.test(page.url()))
           await expect(page.locator(".tree .number").first()).toBeVisible();
       }
-      for (const link of [...PUZZLES.map((puzzle) => `puzzle=${puzzle}`), `predict&${WITH_CODE}`]) {
+      for (const link of [
+        ...PUZZLES.map((puzzle) => `puzzle=${puzzle}`),
+        `predict&${WITH_CODE}`,
+        ...OF_LISTS,
+        `versus=none&code=cpp&${WITH_CODE}`,
+      ]) {
         await open(`${link}&step=5&lang=${language}`);
         await expectOneScreen(page);
       }
@@ -98,6 +103,8 @@ for (const [language, play] of [
       `input=${HARDEST}&step=70000000&${WITH_CODE}`,
       "puzzle=tiles&weight=1.25&answer=found",
       "puzzle=graph&repeats=visited&step=5",
+      `puzzle=graph&algorithm=ucs&step=2&${WITH_CODE}`,
+      `puzzle=egyptian&versus=pairs&code=cpp&${WITH_CODE}`,
       "puzzle=egyptian&input=439/881&answer=best&move=5",
     ];
     for (const link of links) {
@@ -118,11 +125,7 @@ for (const [language, play] of [
       await page.keyboard.press("Escape");
     }
     await open(`lesson=by-hand&lang=${language}`);
-    for (const scene of await page.locator(".scenes button").all()) {
-      await scene.click();
-      for (const widget of await page.locator("ida-star").all()) await ready(widget);
-      await expectNarrow();
-    }
+    for await (const _ of everyScene(page)) await expectNarrow();
   });
 }
 
@@ -156,11 +159,18 @@ for (const width of [320, 640, 700, 860, 960, 1024]) {
     await page.setViewportSize({ width, height: 768 });
     const tiles = await open(`puzzle=tiles&input=724506831&weight=3&step=9&${WITH_CODE}`);
     expect((await tiles.evaluate(measureText)).clipped).toEqual([]);
-    await expect(tiles.locator("header")).toContainText("next bound 44");
+    await expect(tiles.locator(".path header")).toContainText("next bound 44");
     const { clipped, smallest } = await (
       await open(`puzzle=egyptian&step=46&${WITH_CODE}`)
     ).evaluate(measureText);
     expect(clipped).toEqual([]);
+    for (const link of [
+      "puzzle=egyptian&code=cpp",
+      "puzzle=graph&algorithm=astar&goal-test=generated",
+    ])
+      expect(
+        (await (await open(`${link}&step=2&${WITH_CODE}`)).evaluate(measureText)).clipped,
+      ).toEqual([]);
     expect(smallest).toBeGreaterThan(width < 375 ? 9.5 : 11);
   });
 }

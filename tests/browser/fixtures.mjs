@@ -88,3 +88,15 @@ export async function downloaded(page, name) {
   await download.saveAs(path);
   return path;
 }
+
+/** Opens each scene of both ways through the lesson, and gives its name. */
+export async function* everyScene(page) {
+  for (const way of await page.locator(".ways button").all()) {
+    await way.click();
+    for (const scene of await page.locator(".scenes button").all()) {
+      await scene.click();
+      for (const widget of await page.locator("ida-star").all()) await ready(widget);
+      yield page.url().match(/lesson=([\w-]+)/)[1];
+    }
+  }
+}

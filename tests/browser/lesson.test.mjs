@@ -1,13 +1,16 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { search } from "../../dist/index.js";
 import { compileScene } from "../../scripts/lesson.mjs";
 import { root } from "../../scripts/shell.mjs";
+import { PAGE_FILE } from "../site.mjs";
 import { button, drawnBoard, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 
-const SCENES = readdirSync(join(root, "www", "lesson")).map((file) =>
-  file.replace(/^\d+-|\.md$/g, ""),
-);
+const WAYS = {
+  contest:
+    "by-hand blind-search deepening cut-off next-bound overestimate larger-h a-star fractions last-round contest-code",
+  course: "graph tiles deepening larger-h a-star consistent visited-set weakness",
+};
 
 async function expectLiveFigure(page) {
   const widget = page.locator(".exhibit > ida-star");
@@ -20,34 +23,54 @@ for (const [language, lesson, next, script] of [
   ["en", "Lesson", "Next", /^[ -~]+$/],
   ["zh", "课程", "下一节", /\p{sc=Han}/u],
 ]) {
-  test(`the whole lesson in ${language}, offline, with every link in its text`, async ({
-    page,
-    context,
-    open,
-  }) => {
-    await context.setOffline(true);
-    await open(`lang=${language}`);
-    await button(page, lesson).click();
-    for (const scene of SCENES) {
-      await expect(page).toHaveURL(new RegExp(`#v=1&lesson=${scene}&lang=${language}$`));
-      await expect(page.locator(".prose h2")).toHaveText(script);
-      await expect(page.locator(".prose")).not.toContainText(/[{}]|\*\*/);
-      await expectLiveFigure(page);
-      expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-      for (const link of await page.locator(".prose a").all()) {
-        await link.click();
+  for (const [way, puzzle] of [
+    ["contest", "rotation"],
+    ["course", "graph"],
+  ]) {
+    test(`the lesson for a ${way} in ${language}, offline, with every link in its text`, async ({
+      page,
+      context,
+      open,
+    }) => {
+      await context.setOffline(true);
+      await open(`puzzle=${puzzle}&lang=${language}`);
+      await button(page, lesson).click();
+      const scenes = WAYS[way].split(" ");
+      for (const scene of scenes) {
+        await expect(page).toHaveURL(
+          new RegExp(`#v=1&lesson=${scene}(&way=${way})?&lang=${language}$`),
+        );
+        await expect(page.locator(".prose h2")).toHaveText(script);
+        await expect(page.locator(".prose")).not.toContainText(/[{}]|\*\*/);
         await expectLiveFigure(page);
+        expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+        for (const link of await page.locator(".prose a").all()) {
+          await link.click();
+          await expectLiveFigure(page);
+        }
+        if (scene !== scenes.at(-1)) await button(page, next).click();
       }
-      if (scene !== SCENES.at(-1)) await button(page, next).click();
-    }
-  });
+      await expect(button(page, next)).toHaveCount(0);
+    });
+  }
 }
 
 // Teachers store these names in links.
-test("scenes keep their names", () => {
-  const stored =
-    "by-hand blind-search deepening cut-off next-bound overestimate larger-h a-star fractions last-round tiles weakness";
-  expect(SCENES).toEqual(expect.arrayContaining(stored.split(" ")));
+test("each scene's name opens it, and a shared scene keeps its way", async ({ page, open }) => {
+  const files = readdirSync(join(root, "www", "lesson"));
+  const names = new Set(Object.values(WAYS).join(" ").split(" "));
+  expect(names.size).toBe(files.length);
+  for (const name of names) {
+    const file = files.find((each) => each.slice(3) === `${name}.md`);
+    const [, title] = readFileSync(join(root, "www", "lesson", file), "utf8").match(/^# (.*)/m);
+    await page.goto(`${PAGE_FILE}#v=1&lesson=${name}`);
+    await expect(page.locator(".prose h2")).toHaveText(title.replaceAll("\\", ""));
+  }
+  await open("lesson=a-star&way=course");
+  await button(page, "Next").click();
+  await expect(page).toHaveURL(/lesson=consistent$/);
+  await button(page, "Contests").click();
+  await expect(page).toHaveURL(/lesson=by-hand$/);
 });
 
 test("a clicker steps through a figure and then turns the scene", async ({ page, open }) => {
@@ -93,9 +116,26 @@ test("what the text claims beyond its quoted figures", async ({ page, open }) =>
   expect(goals.slice(1, -1)).toContain("2,14,21");
 
   await button(page, "8").click();
-  await page.getByRole("link").click();
-  await expect(page.getByRole("row", { name: /^A\*/ })).toContainText("out of memory");
-  await expect(page.getByRole("row", { name: /^IDA\*/ })).toContainText("13 moves");
+  await page.getByRole("link", { name: "a hardest board" }).click();
+  await expect(widget.locator(".sentence")).toContainText("Out of memory");
+
+  // Each range ends where its text says that the search does.
+  for (const [scene, link, ending] of [
+    ["graph", "let it ask you", "Solved."],
+    ["a-star", "Dijkstra’s order", "G ← D ← B ← S"],
+    ["consistent", "Forbid that", "G has the least f, 10"],
+    ["consistent", "IDA*", "Solved."],
+    ["consistent", "not admissible", "G has the least f, 10"],
+    ["visited-set", "take the marks away", "Solved."],
+    ["visited-set", undefined, "Solved."],
+    ["larger-h", undefined, "Solved."],
+  ]) {
+    await page.goto("about:blank");
+    await open(`lesson=${scene}`);
+    if (link) await page.getByRole("link", { name: link }).click();
+    await widget.evaluate((element) => Object.assign(element, { step: 999 }).ready);
+    await expect(widget.locator(".sentence")).toContainText(ending);
+  }
 });
 
 test("a link gives the state that it describes, whatever was pressed before", async ({
@@ -141,11 +181,13 @@ test("a scene's figure does what its text says, and nothing unasked", async ({ p
   await button(widget, "Pull A").click();
   await expect(widget).not.toHaveAttribute("input", board);
 
-  await button(page, "11").click();
+  await button(page, "AI course").click();
+  await button(page, "2").click();
   await button(widget, "Slide tile 8").click();
   await expect(widget).toHaveAttribute("input", "2 4 3 1 5 6 7 0 8");
   await expect(widget.locator(".sentence")).toContainText("You changed the board");
 
+  await button(page, "Contests").click();
   await button(page, "10").click();
   await expect(page.locator(".prose")).toContainText("13/21 has 4 answers");
   await expect(page.locator(".prose")).not.toContainText("1/14");

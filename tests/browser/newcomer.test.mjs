@@ -1,4 +1,4 @@
-import { button, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
+import { button, everyScene, expect, expectStep, pick, test } from "./fixtures.mjs";
 
 test("the first screen says what this is, and gives way to the tree for good", async ({
   page,
@@ -85,6 +85,8 @@ test("Chinese has Chinese punctuation and key names, and contest students' words
     "puzzle=graph&repeats=visited&h=S+9+A+9+B+5+C+4+D+4+E+2&answer=best",
     "puzzle=egyptian&forbid=7,9&step=46",
     "answer=best&move=4",
+    "puzzle=graph&algorithm=astar&step=2",
+    "puzzle=tiles&versus=misplaced&step=30",
   ]) {
     await open(`${link}&lang=zh`);
     await read();
@@ -101,11 +103,7 @@ test("Chinese has Chinese punctuation and key names, and contest students' words
     await page.keyboard.press("Escape");
   }
   await button(page, "课程").click();
-  for (const scene of await page.locator(".scenes button").all()) {
-    await scene.click();
-    for (const widget of await page.locator("ida-star").all()) await ready(widget);
-    await read();
-  }
+  for await (const _ of everyScene(page)) await read();
   const chinese = texts.filter((text) => /\p{sc=Han}/u.test(text));
   expect(chinese.length).toBeGreaterThan(1000);
   expect([

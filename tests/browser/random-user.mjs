@@ -32,7 +32,9 @@ async function settle(element) {
   const timer = setInterval(giveUp, 2000);
   // To ask for the answer where there is none is an error, and the next key goes on from it.
   const unlessNoAnswer = (error) =>
-    error.fault?.code === "noAnswer" ? giveUp() : Promise.reject(error);
+    /^(noAnswer|outOfMemory|answerTooLong)$/.test(error.fault?.code)
+      ? giveUp()
+      : Promise.reject(error);
   await element.ready.catch(unlessNoAnswer).finally(() => clearInterval(timer));
 }
 
@@ -41,24 +43,10 @@ async function look(element) {
   await element.ready;
   const [root, { answer, ...attributes }] = [element.shadowRoot, element.toAttributes()];
   if (answer || root.querySelector(".question")) return undefined;
-  const { puzzle, input, forbid, goal, heuristic, radius, weight, cost, order } = attributes;
-  const { h, start, repeats, directed, "skip-undo": skipUndo } = attributes;
-  const spec = {
-    puzzle,
-    input,
-    forbid,
-    goal,
-    heuristic,
-    radius,
-    weight,
-    cost,
-    order,
-    h,
-    start,
-    repeats,
-    directed,
-    skipUndo,
-  };
+  const camel = (name) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const isOfTheView = /^(step|move|range|speed|panels|code|editable|predict|lang)$/;
+  const entries = Object.entries(attributes).filter(([name]) => !isOfTheView.test(name));
+  const spec = Object.fromEntries(entries.map(([name, value]) => [camel(name), value]));
   const text = (selector) => root.querySelector(selector).textContent;
   const described = root.querySelector(".figure > svg").getAttribute("aria-label").split("Goal")[0];
   const index = Number(root.querySelector(".track").getAttribute("aria-valuenow"));
@@ -93,7 +81,10 @@ export async function actRandomly(page, seed, actions) {
   const moves = [
     ...Array(8).fill(() => widget.dispatchEvent("keydown", { key: pick(KEYS) })),
     ...Array(2).fill(() =>
-      inWidget(".tree [role=button], .cards button, .link, .choices button", ["click"]),
+      inWidget(
+        ".tree [role=button], .cards button, .link, .choices button, .lists tr, .code [aria-pressed]",
+        ["click"],
+      ),
     ),
     () => inWidget(".figure [role=button], .item, [type=radio], [type=checkbox]", ["click"]),
     () =>
@@ -108,6 +99,7 @@ export async function actRandomly(page, seed, actions) {
         ["input"],
         pick([pick(JUNK), ...Object.values(pick(graphs).spec)]),
       ),
+    () => inWidget(".algorithm .item, [name=versus]", ["click"]),
     () => inWidget(".inspector[open] button", ["click"]),
     () => page.locator(".lead .tab").nth(random(4)).dispatchEvent("click"),
     () => onTrack(() => page.mouse.down().then(() => page.mouse.up())),

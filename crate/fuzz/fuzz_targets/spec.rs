@@ -1,7 +1,7 @@
 //! A spec as a link holds it: puzzle&input&name=value&… Whatever is accepted is also searched a little.
 #![no_main]
 
-use ida_star::{analysis::Timeline, catalog, input::SpecReader};
+use ida_star::{analysis::AnyTimeline, catalog, input::SpecReader};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let mut parts = text.split('&');
@@ -16,5 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     if !puzzle.prepare() {
         return;
     }
-    let _ = Timeline::new(puzzle).moment(text.len() as u64, &|| true);
+    let _ = match AnyTimeline::new(puzzle) {
+        AnyTimeline::Deepening(mut timeline) => timeline.moment(text.len() as u64, &|| true),
+        AnyTimeline::Lists(mut timeline) => timeline.moment(text.len() as u64, &|| true),
+    };
 });

@@ -6,7 +6,7 @@ use super::whole_round::MOST_NODES;
 use super::{Clock, Halt, ListTimeline, Moment, Question};
 use crate::catalog::{AnyState, Stop};
 use crate::input::joined;
-use crate::search::{Algorithm, Cost, Fate, NEVER, NodeId, Standing};
+use crate::search::{Cost, Fate, NEVER, NodeId, Standing};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -67,6 +67,8 @@ pub struct ListsAt {
     pub open_count: u32,
     pub closed_count: u32,
     pub taken: Listed,
+    /// At a goal, the length of its path. The step has only the end of one too long to play.
+    pub moves: Option<usize>,
     /// Whether another open node had the same key.
     pub was_tied: bool,
     pub met: Vec<Met>,
@@ -153,18 +155,24 @@ impl ListTimeline {
         let tally = lists.tallies[step as usize];
         let most = if self.puzzle.capabilities().has_names { usize::MAX } else { MOST_LISTED };
         let list = |nodes: Vec<NodeId>| nodes.iter().map(|&it| self.listed(it, path)).collect();
+        let (open, met) = (lists.first_open(step, most), self.met(step));
         let key = |node| lists.strategy.key(lists.way(node).g, lists.way(node).h);
-        let has_keys = !matches!(lists.strategy.algorithm, Algorithm::Bfs | Algorithm::Dfs);
-        let first_two = step.checked_sub(1).filter(|_| has_keys).map(|it| lists.first_open(it, 2));
+        // What was open before the step is open still, or has been replaced by a child.
+        let replaced = lists.children(step).filter_map(|child| known(lists.way(child).older));
+        let mut rivals = open.iter().copied().chain(replaced);
+        let was_tied = rivals.any(|it| {
+            it < lists.children(step).start && lists.way(it).taken > step && key(it) == key(taken)
+        });
         let (twigs, is_whole) = self.twigs(step, path);
         ListsAt {
-            open: list(lists.first_open(step, most)),
+            open: list(open),
             closed: list(lists.last_closed(step, most)),
             open_count: tally.open,
             closed_count: tally.closed,
             taken: self.listed(taken, path),
-            was_tied: matches!(first_two.as_deref(), Some(&[a, b]) if key(a) == key(b)),
-            met: self.met(step),
+            moves: (lists.goal == Some(taken)).then(|| lists.ancestry(taken).count() - 1),
+            was_tied,
+            met,
             found_goal: lists.strategy.tests_early
                 && lists.goal.is_some_and(|goal| lists.children(step).contains(&goal)),
             is_full: lists.is_full && u64::from(step) + 1 == self.steps(),
@@ -178,7 +186,7 @@ impl ListTimeline {
         // By then it is known whether the whole tree is small.
         self.reach_or_end(index.saturating_add(1).max(MOST_NODES), clock)?;
         let (lists, last) = (self.lists(), self.steps() - 1);
-        let step = self.step(index.min(last));
+        let step = self.step(index.min(last), MOST_MOVES);
         let taken = lists.tallies[step.index as usize].taken;
         let mut path: Vec<_> = lists.ancestry(taken).take(DEEPEST_DRAWN).collect();
         path.extend((path[path.len() - 1] != 0).then_some(0));
@@ -193,7 +201,7 @@ impl ListTimeline {
         let mut moment =
             Moment::new(step, self.search.stop(taken), path.iter().rev().map(node).collect());
         moment.last = index >= last;
-        moment.leads_to_answer = moment.goals > 0 && moment.step.path.len() <= MOST_MOVES;
+        moment.leads_to_answer = at.moves.is_some_and(|moves| moves <= MOST_MOVES);
         moment.leaving =
             (!moment.last).then(|| Question::about_next(&at, lists.strategy)).flatten();
         moment.lists = Some(at);

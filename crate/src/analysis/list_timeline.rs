@@ -1,6 +1,7 @@
 //! Any step of a search over an open list. It answers what [`Timeline`](super::Timeline) does, but
 //! needs no checkpoints: the lists are their own record.
 
+use super::best::MOST_MOVES;
 use super::{Audit, Bar, BestAnswer, Clock, Halt, Round, Stage, Survey, labels, work_until};
 use crate::catalog::{AnyFrontier, AnyMove, AnyPuzzle, AnySearch, AnyState};
 use crate::fault::{Code, Result};
@@ -101,8 +102,9 @@ impl ListTimeline {
         self.lists().tallies.last().copied().unwrap_or_default()
     }
 
-    pub fn path_to(&self, node: NodeId) -> Vec<AnyMove> {
-        let ancestry = self.lists().ancestry(node);
+    /// Its last `most` moves.
+    fn path_to(&self, node: NodeId, most: usize) -> Vec<AnyMove> {
+        let ancestry = self.lists().ancestry(node).take(most);
         let mut path: Vec<_> = ancestry.filter_map(|node| self.search.via(node)).collect();
         path.reverse();
         path
@@ -115,7 +117,11 @@ impl ListTimeline {
 
     pub fn answer(&self) -> Option<Rc<Answer<AnyMove>>> {
         let (goal, index) = (self.goal_node()?, self.steps() - 1);
-        Some(Rc::new(Answer { path: self.path_to(goal), cost: self.lists().way(goal).g, index }))
+        Some(Rc::new(Answer {
+            path: self.path_to(goal, usize::MAX),
+            cost: self.lists().way(goal).g,
+            index,
+        }))
     }
 
     pub fn progress(&self) -> Progress {
@@ -149,10 +155,10 @@ impl ListTimeline {
     }
 
     /// `index` must have been measured. With no bound, the step's is its own f.
-    pub fn step(&self, index: u64) -> Step<AnyState, String> {
+    pub(super) fn step(&self, index: u64, most_moves: usize) -> Step<AnyState, String> {
         let node = self.lists().tallies[index as usize].taken;
         let (stop, outcome) = (self.search.stop(node), self.outcome_of(node));
-        let (g, h, path) = (stop.g, stop.h, labels(&*self.puzzle, &self.path_to(node)));
+        let (g, h, path) = (stop.g, stop.h, labels(&*self.puzzle, &self.path_to(node, most_moves)));
         Step { index, round: 0, bound: g + h, g, h, outcome, path, state: stop.state }
     }
 
@@ -163,7 +169,7 @@ impl ListTimeline {
         clock: Clock,
     ) -> Result<Option<Step<AnyState, String>>, Halt> {
         self.reach(index, clock)?;
-        Ok((index < self.steps()).then(|| self.step(index)))
+        Ok((index < self.steps()).then(|| self.step(index, usize::MAX)))
     }
 
     pub fn audit(&mut self, best: &mut BestAnswer, clock: Clock) -> Result<Audit, Halt> {
@@ -172,9 +178,13 @@ impl ListTimeline {
     }
 
     pub fn bar(&mut self, index: u64, _depth: usize, clock: Clock) -> Result<Option<Bar>, Halt> {
-        let step = self.step_at(index, clock)?;
-        let held = self.lists().tallies.get(index as usize).map(|it| (it.open, it.closed));
-        Ok(step.map(|step| Bar { step, nodes: None, held }))
+        self.reach_or_end(index, clock)?;
+        let bar = |it: &Tally| Bar {
+            step: self.step(index, MOST_MOVES),
+            nodes: None,
+            held: Some((it.open, it.closed)),
+        };
+        Ok(self.lists().tallies.get(index as usize).map(bar))
     }
 
     /// A bar is its first step, the step after its last, and the open and closed nodes after that.

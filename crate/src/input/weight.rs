@@ -9,6 +9,9 @@ impl Weight {
 
     /// Rounds down, so f stays a whole number.
     pub fn times(self, h: Cost) -> Cost {
+        if self == Self::ONE {
+            return h;
+        }
         (u64::from(h) * u64::from(self.0) / 100) as Cost
     }
 }

@@ -13,11 +13,10 @@
 //!
 //! It keeps every state that it meets, which is what IDA* avoids.
 
+use super::index::Index;
 use super::lists::{Lists, NEVER, NodeId};
 use super::{Children, Cost, Edge, Failure, Problem, Strategy};
-use hashbrown::HashTable;
-use rustc_hash::FxBuildHasher;
-use std::hash::{BuildHasher, Hash};
+use std::hash::Hash;
 use std::rc::Rc;
 
 pub const MOST_STATES: usize = 500_000;
@@ -31,12 +30,7 @@ pub struct Frontier<P: Problem> {
     /// By node.
     states: Vec<P::State>,
     vias: Vec<Option<P::Move>>,
-    /// The latest node of each state.
-    known: HashTable<NodeId>,
-}
-
-fn hash_of(state: &impl Hash) -> u64 {
-    FxBuildHasher.hash_one(state)
+    known: Index,
 }
 
 impl<P: Problem<State: Eq + Hash>> Frontier<P> {
@@ -51,7 +45,7 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
 
     /// Takes the next node. False when the search is over.
     pub fn step(&mut self) -> Result<bool, Failure<P>> {
-        let is_answered = self.lists.goal == Some(self.lists.now.taken);
+        let is_answered = self.lists.goal == Some(self.lists.taken);
         // while open is not empty:
         //   move the least f to closed
         let Some(node) = (!is_answered && !self.lists.is_full).then(|| self.lists.take()).flatten()
@@ -72,33 +66,29 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
                 self.meet(child.to, Some(child.via), g + child.cost);
             }
         }
-        self.lists.tallies.push(self.lists.now);
+        self.lists.end_step();
         Ok(true)
     }
 
-    #[inline]
+    #[cfg_attr(feature = "full", inline(always))]
     fn meet(&mut self, state: P::State, via: Option<P::Move>, g: Cost) {
-        if self.states.len() == self.states.capacity() {
+        if self.states.len() == self.states.capacity() && self.states.len() < MOST_NODES {
             self.make_room();
         }
+        self.known.make_room(&self.states);
         let Self { problem, lists, states, known, .. } = self;
-        let (node, hash, held) = (states.len() as NodeId, hash_of(&state), known.len());
-        let older = match known.find_mut(hash, |&it| states[it as usize] == state) {
-            Some(&mut older) if !lists.fate(older, g, lists.step()).is_opened() => {
-                return lists.now.generated += 1;
-            }
-            None if held == self.most_states => return lists.is_full = true,
-            _ if states.len() == MOST_NODES => return lists.is_full = true,
+        let (node, slot) = (states.len() as NodeId, known.find(&state, states));
+        match slot.node {
             // else if this way is cheaper: set its g and parent; open it
-            Some(latest) => std::mem::replace(latest, node),
-            // if child is new: open it
-            None => {
-                known.insert_unique(hash, node, rehash(states));
-                NEVER
+            Some(older) if !lists.fate(older, g, lists.step()).is_opened() => {
+                return lists.ignored += 1;
             }
-        };
-        lists.now.generated += 1;
-        lists.open(g, problem.h(&state), problem.name_rank(&state), older);
+            // if child is new: open it
+            None if lists.states() == self.most_states => return lists.is_full = true,
+            _ if states.len() == MOST_NODES => return lists.is_full = true,
+            _ => known.set(&slot, node),
+        }
+        lists.open(g, problem.h(&state), problem.name_rank(&state), slot.node.unwrap_or(NEVER));
         if lists.strategy.tests_early && problem.is_goal(&state) {
             lists.goal = Some(node);
         }
@@ -116,7 +106,6 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
         self.lists.reserve(room);
         self.states.reserve_exact(room - held);
         self.vias.reserve_exact(room - held);
-        self.known.reserve(room.min(self.most_states) - self.known.len(), rehash(&self.states));
     }
 
     pub fn problem(&self) -> &P {
@@ -138,11 +127,7 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
         let mut children = self.problem.children(state, self.via(node));
         std::iter::from_fn(move || {
             let Edge { via, cost, to } = children.next_child(&self.problem, state).ok()??;
-            Some((via, cost, *self.known.find(hash_of(&to), |&it| *self.state(it) == to)?))
+            Some((via, cost, self.known.find(&to, &self.states).node?))
         })
     }
-}
-
-fn rehash<State: Hash>(states: &[State]) -> impl Fn(&NodeId) -> u64 {
-    |&node| hash_of(&states[node as usize])
 }

@@ -3,8 +3,8 @@
 //! A search over an open list forgets nothing, so it is its own record: each node notes the step
 //! that took it and the step that replaced it, and the lists of any step follow from those.
 
-use super::open_list::OpenList;
-use super::{Cost, Fate, Strategy, Ties};
+use super::open_list::{Entry, OpenList};
+use super::{Algorithm, Cost, Fate, Strategy, Ties};
 use serde::Serialize;
 use std::ops::Range;
 use tsify::Tsify;
@@ -60,15 +60,30 @@ pub struct Lists {
     pub goal: Option<NodeId>,
     /// Whether the last step met a state that there was no room for.
     pub is_full: bool,
-    pub(super) now: Tally,
+    /// The node that was taken last.
+    pub(super) taken: NodeId,
+    /// Children that were not opened, nodes that were replaced, and those of them that were closed.
+    pub(super) ignored: u32,
+    replaced: u32,
+    reopened: u32,
     open: OpenList,
 }
 
 impl Lists {
     pub(super) fn new(strategy: Strategy) -> Self {
-        let now = Tally { taken: NEVER, ..Tally::default() };
-        let (ways, tallies, open) = Default::default();
-        Self { strategy, ways, tallies, goal: None, is_full: false, now, open }
+        let (ways, tallies, open) = (Vec::new(), Vec::new(), OpenList::new());
+        Self {
+            strategy,
+            ways,
+            tallies,
+            goal: None,
+            is_full: false,
+            taken: NEVER,
+            ignored: 0,
+            replaced: 0,
+            reopened: 0,
+            open,
+        }
     }
 
     pub(super) fn reserve(&mut self, nodes: usize) {
@@ -88,7 +103,7 @@ impl Lists {
     }
 
     /// Moves the first node of the open list to the closed list.
-    #[inline]
+    #[cfg_attr(feature = "full", inline(always))]
     pub(super) fn take(&mut self) -> Option<NodeId> {
         let node = loop {
             let node = self.goal.or_else(|| self.open.pop())?;
@@ -98,9 +113,20 @@ impl Lists {
             }
         };
         self.ways[node as usize].taken = self.step();
-        self.now = Tally { taken: node, open: self.now.open - 1, ..self.now };
-        self.now.closed += 1;
+        self.taken = node;
         Some(node)
+    }
+
+    #[inline]
+    pub(super) fn states(&self) -> usize {
+        self.ways.len() - self.replaced as usize
+    }
+
+    #[inline]
+    pub(super) fn end_step(&mut self) {
+        let (nodes, closed) = (self.ways.len() as u32, self.step() + 1 - self.reopened);
+        let (generated, open) = (nodes + self.ignored, nodes - self.replaced - closed);
+        self.tallies.push(Tally { taken: self.taken, nodes, generated, open, closed });
     }
 
     /// Of a child at `step`, whose state `known` stood for until then.
@@ -112,18 +138,24 @@ impl Lists {
     }
 
     /// Opens a child of the node that was just taken.
-    #[inline]
+    #[cfg_attr(feature = "full", inline(always))]
     pub(super) fn open(&mut self, g: Cost, h: Cost, name: u32, older: NodeId) {
-        let (step, now) = (self.step(), &mut self.now);
+        let step = self.step();
         if let Some(older) = self.ways.get_mut(older as usize) {
             older.replaced = step;
-            *if older.taken == NEVER { &mut now.open } else { &mut now.closed } -= 1;
+            self.replaced += 1;
+            self.reopened += u32::from(older.taken != NEVER);
         }
-        now.nodes += 1;
-        now.open += 1;
-        let (tie, parent) = (self.strategy.tie(h, name, step), now.taken);
+        let (tie, parent) = (self.strategy.tie(h, name), self.taken);
         let way = Way { g, h, tie, parent, older, taken: NEVER, replaced: NEVER };
-        self.open.push(self.priority(&way), self.strategy.ties == Ties::Newest);
+        let entry = match (self.strategy.algorithm, self.strategy.ties) {
+            (Algorithm::Dfs, _) if self.ways.last().is_some_and(|last| last.parent == parent) => {
+                Entry::Next
+            }
+            (Algorithm::Dfs, _) | (_, Ties::Newest) => Entry::Front,
+            _ => Entry::Back,
+        };
+        self.open.push(self.priority(&way), entry);
         self.ways.push(way);
     }
 
@@ -158,10 +190,8 @@ impl Lists {
     /// The first nodes of the open list after `step`, in order.
     pub fn first_open(&self, step: u32, most: usize) -> Vec<NodeId> {
         let (mut first, mut worst) = (Vec::<(u64, NodeId)>::new(), u64::MAX);
-        let (count, newest) =
-            (self.tallies[step as usize].nodes, self.strategy.ties == Ties::Newest);
-        for nth in 0..count {
-            let node = if newest { count - 1 - nth } else { nth };
+        // The nodes come in the order that breaks ties, so a later one must be better to get in.
+        let mut offer = |node: NodeId| {
             let way = self.way(node);
             let priority = self.priority(way);
             if priority < worst && way.taken.min(way.replaced) > step {
@@ -169,7 +199,14 @@ impl Lists {
                 first.truncate(most);
                 worst = first.get(most - 1).map_or(worst, |last| last.0);
             }
-        }
+            worst > 0
+        };
+        let mut nodes = 0..self.tallies[step as usize].nodes;
+        match (self.strategy.algorithm, self.strategy.ties) {
+            (Algorithm::Dfs, _) => (0..=step).rev().all(|step| self.children(step).all(&mut offer)),
+            (_, Ties::Newest) => nodes.rev().all(offer),
+            _ => nodes.all(offer),
+        };
         first.iter().map(|it| it.1).collect()
     }
 

@@ -5,6 +5,7 @@ mod children;
 mod fast_forward;
 mod frontier;
 mod ida;
+mod index;
 mod lists;
 mod open_list;
 mod position;

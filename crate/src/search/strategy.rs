@@ -73,14 +73,13 @@ impl Strategy {
         }
     }
 
-    /// Among equal keys the least is taken first. `step` is the one that generates the node.
+    /// Among equal keys the least is taken first.
     #[inline]
-    pub(super) fn tie(&self, h: Cost, name: u32, step: u32) -> u32 {
-        match (self.algorithm, self.ties) {
-            (Algorithm::Dfs, _) => !step,
-            (_, Ties::Name) => name,
-            (_, Ties::H) => h,
-            _ => 0,
+    pub(super) fn tie(&self, h: Cost, name: u32) -> u32 {
+        match self.ties {
+            Ties::Name => name,
+            Ties::H => h,
+            Ties::Oldest | Ties::Newest => 0,
         }
     }
 

@@ -1,7 +1,7 @@
 // The model's background work. Each piece runs while its key says so, and starts again when its key
 // changes. None is started in any other way.
 
-import { inSlices } from "../../api/slices.ts";
+import { inSlices, nextTask } from "../../api/slices.ts";
 import { shuffle, solve } from "../../api/solve.ts";
 import { current, isPlaying, isStalled, questionOf } from "./derived.ts";
 import type { OpenSearch } from "./open-search.ts";
@@ -59,9 +59,13 @@ const measuring = finding(
 );
 
 const trueDistance = finding(
-  ({ shown, request }) =>
-    request.settings.panels.includes("gauge") && !!shown?.moment.input && [shown.moment.input],
+  ({ shown, request, status }) =>
+    status.name !== "seeking" &&
+    request.settings.panels.includes("gauge") &&
+    !!shown?.moment.input && [shown.moment.input],
   async ({ spec }, { shown }, cancelled, learn) => {
+    // The step itself is drawn first.
+    await nextTask();
     const [input, deadline] = [shown?.moment.input ?? "", performance.now() + TRUTH_MS];
     const onProgress = (): void => {
       if (performance.now() > deadline) throw new RangeError();

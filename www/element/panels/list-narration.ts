@@ -58,12 +58,10 @@ export function narrateLists(view: SearchView, lists: ListsAt): Sentence & { kin
     view.say,
   ];
   const why = whyTaken(view, lists);
-  if (moment.step.outcome === "goal") {
+  if (lists.moves !== null) {
     const names = moment.nodes.map(({ label }) => nodeName(view, label)).reverse();
     const isShort = capabilities.hasNames && names.length <= MOST_TRACED;
-    const trace = isShort
-      ? say.trace(names)
-      : say.traceLength(words.length(moment.step.path.length));
+    const trace = isShort ? say.trace(names) : say.traceLength(words.length(lists.moves));
     return {
       text: join(say.isGoal(why), names.length > 1 ? trace : ""),
       verdict: outcomes.goal,

@@ -41,25 +41,37 @@ export function figure({
   return html`<svg viewBox="-10 -10 442 340" role=${editor ? "group" : "img"} aria-label=${say.describe(trail) + say.goal(goal.cells)}>${box("tray", -6, -6, SIZE + 12, SIZE + 12, 15)}${tiles}${target}${label("estimate", SIZE / 2, SIZE + 19, 15, note)}</svg>`;
 }
 
+function roundedSquare([x, y]: [number, number], pitch: number): string {
+  const side = pitch - 10;
+  return `M${x + 5} ${y + 1}h${side}q4 0 4 4v${side}q0 4-4 4h${-side}q-4 0-4-4v${-side}q0-4 4-4`;
+}
+
 export function thumbnail({ cells, shares }: TilesState): TemplateResult {
   const side = Math.sqrt(cells.length);
   const pitch = 100 / side;
-  const draw = (tile: number, cell: number): unknown => {
-    const [x, y] = [(cell % side) * pitch, Math.floor(cell / side) * pitch];
-    const kind = shares[cell] ? "tray" : "digit1";
+  const corner = (cell: number): [number, number] => [
+    (cell % side) * pitch,
+    Math.floor(cell / side) * pitch,
+  ];
+  // One shape for each colour, since a tree may hold hundreds of tiles.
+  const squares = (isHome: boolean): string =>
+    cells
+      .map((tile, cell) =>
+        tile && !shares[cell] === isHome ? roundedSquare(corner(cell), pitch) : "",
+      )
+      .join("");
+  const number = (tile: number, cell: number): unknown => {
+    const [x, y] = corner(cell);
     return tile
-      ? [
-          box(kind, x + 1, y + 1, pitch - 2, pitch - 2, 4),
-          label(
-            shares[cell] ? "" : "on-tile",
-            x + pitch / 2,
-            y + pitch / 2,
-            pitch * 0.7,
-            tile,
-            pitch - 5,
-          ),
-        ]
+      ? label(
+          shares[cell] ? "" : "on-tile",
+          x + pitch / 2,
+          y + pitch / 2,
+          pitch * 0.7,
+          tile,
+          pitch - 5,
+        )
       : "";
   };
-  return svg`${cells.map(draw)}`;
+  return svg`<path class="digit1" d=${squares(true)}/><path class="tray" d=${squares(false)}/>${cells.map(number)}`;
 }

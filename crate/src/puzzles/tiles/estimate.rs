@@ -19,6 +19,8 @@ pub struct Estimate {
     pub homes: [u8; 16],
     /// By tile and cell, the tile's own part of h.
     pub shares: [[u8; 16]; 16],
+    /// The same for two cells at a time, by their place and their byte of a grid.
+    pairs: Box<[[u8; 256]; 8]>,
 }
 
 impl Estimate {
@@ -36,7 +38,13 @@ impl Estimate {
                 *share = moves * prices[usize::from(tile)];
             }
         }
-        Self { heuristic, prices, homes, shares }
+        let mut pairs = Box::new([[0; 256]; 8]);
+        for (place, pair) in pairs.iter_mut().enumerate() {
+            for (tiles, sum) in pair.iter_mut().enumerate() {
+                *sum = shares[tiles % 16][2 * place] + shares[tiles / 16][2 * place + 1];
+            }
+        }
+        Self { heuristic, prices, homes, shares, pairs }
     }
 
     #[inline]
@@ -44,14 +52,20 @@ impl Estimate {
         self.shares[usize::from(tile % 16)][usize::from(cell % 16)].into()
     }
 
+    #[inline]
     pub fn of(&self, grid: Grid) -> Cost {
-        let own: Cost = (0..16).map(|cell| self.share(grid.tile(cell), cell)).sum();
-        if self.heuristic != Heuristic::LinearConflict {
-            return own;
-        }
+        let pair = |place: usize| {
+            Cost::from(self.pairs[place][usize::from((grid.tiles >> (8 * place)) as u8)])
+        };
+        let own: Cost = (0..8).map(pair).sum();
+        if self.heuristic == Heuristic::LinearConflict { own + self.conflicts(grid) } else { own }
+    }
+
+    #[inline(never)]
+    fn conflicts(&self, grid: Grid) -> Cost {
         let side = grid.side;
         let both = |i| self.detours(grid, i * side, 1) + self.detours(grid, i, side);
-        own + (0..side).map(both).sum::<Cost>()
+        (0..side).map(both).sum()
     }
 
     /// Tiles that belong in a line cannot pass each other within it. Those that keep their order

@@ -2,13 +2,21 @@
 
 use crate::fault::{Code, Result};
 use crate::input::{Scanner, joined, narrow};
+use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub tiles: u64,
     pub blank: u8,
     /// 3 or 4.
     pub side: u8,
+}
+
+/// The tiles tell the rest.
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.tiles.hash(hasher);
+    }
 }
 
 impl Grid {

@@ -60,6 +60,8 @@ pub struct Tiles {
     counter: Counter,
     /// By the blank's cell and the rank of the last move, or 4 for none, the ranks that may follow.
     next_moves: [[u8; 5]; 16],
+    /// By the blank's cell, a byte for each rank: the cell that it goes to.
+    targets: [u32; 16],
 }
 
 #[derive(Debug, PartialEq, Serialize, Tsify)]
@@ -84,7 +86,12 @@ impl Tiles {
                 *ranks = rules.order.ranks(&|direction| moves >> direction & 1 == 1);
             }
         }
-        Self { rules, weight, estimate, counter, next_moves }
+        let target =
+            |blank, rank| Grid::neighbour(rules.goal.side, blank as u8, rules.order.place(rank));
+        let targets = std::array::from_fn(|blank| {
+            u32::from_le_bytes([0, 1, 2, 3].map(|rank| target(blank, rank).unwrap_or(0)))
+        });
+        Self { rules, weight, estimate, counter, next_moves, targets }
     }
 
     /// Whether small subtrees can be counted without visiting them.
@@ -99,16 +106,17 @@ pub struct Slides {
     grid: Grid,
     /// A bit for each, by its rank.
     untried: u32,
-    order: MoveOrder,
+    targets: u32,
     cost_by_tile: bool,
 }
 
 impl Iterator for Slides {
     type Item = Edge<Tiles>;
 
+    #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         let (grid, via) = (self.grid, take_first(&mut self.untried)?);
-        let cell = Grid::neighbour(grid.side, grid.blank, self.order.place(via))?;
+        let cell = (self.targets >> (8 * via)) as u8;
         let cost = if self.cost_by_tile { grid.tile(cell).into() } else { 1 };
         Some(Edge { via, cost, to: grid.slide(cell) })
     }
@@ -126,8 +134,9 @@ impl Problem for Tiles {
 
     fn children(&self, &grid: &Grid, last_move: Option<u8>) -> Slides {
         let last = usize::from(last_move.unwrap_or(4));
-        let untried = self.next_moves[usize::from(grid.blank % 16)][last].into();
-        Slides { grid, untried, order: self.rules.order, cost_by_tile: self.rules.cost_by_tile }
+        let blank = usize::from(grid.blank % 16);
+        let (untried, targets) = (self.next_moves[blank][last].into(), self.targets[blank]);
+        Slides { grid, untried, targets, cost_by_tile: self.rules.cost_by_tile }
     }
 
     fn h(&self, grid: &Grid) -> Cost {
@@ -157,7 +166,7 @@ impl Shortcuts for Tiles {
             .subtrees(
                 slides.grid,
                 self.rules.goal,
-                slides.order.places(slides.untried),
+                self.rules.order.places(slides.untried),
                 slack,
                 most,
             )
