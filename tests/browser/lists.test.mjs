@@ -64,7 +64,7 @@ function check(screen, steps, index, spec) {
   const row = (node) => {
     const { was } = met.find(({ child }) => child === node) ?? {};
     const cell = (field) =>
-      (was && was[field] !== node[field] ? `${was[field]} ` : "") + (node[field] ?? "–");
+      (was && was[field] !== node[field] ? `${was[field]}→` : "") + (node[field] ?? "–");
     const columns = { astar: ["g", "h", "f"], greedy: ["g", "h"] }[spec.algorithm] ?? ["g"];
     return [
       node.name,

@@ -55,8 +55,8 @@ export const en = {
   staysClosed: (names: string[]) => `${all(names)} ${names.length > 1 ? "stay" : "stays"} closed.`,
   foundGoal: (name: string) => `Its child ${name} is a goal, so it looks no further.`,
   empty: "The open list is empty.",
-  full: (held: number) =>
-    `With ${grouped(held)} states held, there is no room for its next child. IDA* would hold only one path.`,
+  full: (held: number, name: string) =>
+    `With ${grouped(held)} states held, there is no room for the next child of ${name}. IDA* would hold only one path.`,
   outOfMemory: "Out of memory.",
   heldInAll: (n: number) => `It ends with ${plural(n, "node")} in memory.`,
 

@@ -50,7 +50,7 @@ export const zh: typeof en = {
   staysClosed: (names) => `${all(names)} 仍留在 closed 表。`,
   foundGoal: (name) => `子结点 ${name} 是目标，不再往下看。`,
   empty: "open 表已空。",
-  full: (held) => `已存 ${grouped(held)} 个状态，放不下它的下一个子结点。IDA* 则只需保存一条路径。`,
+  full: (held, name) => `已存 ${grouped(held)} 个状态，放不下 ${name} 的下一个子结点。IDA* 则只需保存一条路径。`,
   outOfMemory: "内存耗尽。",
   heldInAll: (n) => `结束时内存中有 ${grouped(n)} 个结点。`,
 

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use tsify::Tsify;
 
 /// IDA* may have no practical end. This is about a second of it.
-const MOST_STRIDES_OF_IDA: u32 = 2000;
+const MOST_STRIDES_OF_IDA: u32 = 2500;
 
 /// What IDA* holds on the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]

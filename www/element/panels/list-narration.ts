@@ -69,7 +69,7 @@ export function narrateLists(view: SearchView, lists: ListsAt): Sentence & { kin
     };
   }
   if (lists.isFull) {
-    const text = join(say.closes(why), say.full(lists.openCount + lists.closedCount));
+    const text = say.full(lists.openCount + lists.closedCount, listedName(view, lists.taken));
     return { text, verdict: say.outOfMemory, kind: "cutoff" };
   }
   const [told, verdict = ""] = ofChildren(view, lists);

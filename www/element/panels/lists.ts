@@ -38,7 +38,7 @@ export function listsPanel(view: SearchView): unknown {
     const { taken } = node;
     const was = lists.met.find(({ id }) => id === node.id)?.was;
     const cell = (read: (node: Listed) => string | number): unknown =>
-      was && read(was) !== read(node) ? html`<s>${read(was)}</s> ${read(node)}` : read(node);
+      was && read(was) !== read(node) ? html`<s>${read(was)}</s>→${read(node)}` : read(node);
     const values = { g: cell(({ g }) => g), h: node.h, f: fOf(node) };
     const parent = cell(({ parent }) =>
       parent === null ? "–" : listedName(view, { name: parent }),
