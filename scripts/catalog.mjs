@@ -30,9 +30,8 @@ function mergeNames(puzzles) {
 }
 
 export async function writeCatalog() {
-  const puzzles = (await loadWasm("full"))
-    .catalog()
-    .map(([name, state, options]) => ({ name, state, options }));
+  const core = await loadWasm("full");
+  const puzzles = core.catalog().map(([name, state, options]) => ({ name, state, options }));
   const types = puzzles.map(({ name, state, options }) => {
     const fields = options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`);
     return `${name}: { state: core.${state}; options: {\n${fields.join("\n")}\n} };`;
@@ -49,6 +48,8 @@ export interface Puzzles {\n${types.join("\n")}\n}
 export const OPTION_NAMES = ${JSON.stringify(mergeNames(puzzles))} as const;
 /** Those that mean true when they are named with no value. */
 export const FLAG_NAMES: string[] = ${JSON.stringify([...new Set(flags.map(({ name }) => name))])};
+/** The most that a search over an open list holds. */
+export const MOST_STATES = ${core.mostStates()};
 export const OPTION_HELP: [puzzle: string, [option: string, help: string][]][] = ${JSON.stringify(help)};
 `;
   writeFileSync(join(root, "build", "catalog.ts"), source);

@@ -152,3 +152,34 @@ test("of two heuristics, the steps are the weaker one's", async () => {
     "h counts the misplaced",
   );
 });
+
+test("compare() has no row twice, and leaves out options that the spec's algorithm does not use", async () => {
+  const fork = { puzzle: "graph", input: "S -> A 1; A -> G 1; S -> G 5", h: "S 2; A 1", goal: "G" };
+  expect((await compare({ ...fork, goalTest: "generated" })).map((row) => row.cost)).toEqual([
+    2, 2, 2, 2,
+  ]);
+  const tiles = { puzzle: "tiles", input: "120483765" };
+  const weights = async (options) =>
+    (await compare({ ...tiles, weight: 2, ...options })).map((row) => row.weight).join("");
+  expect([await weights({ algorithm: "bfs" }), await weights({ versus: "none" })]).toEqual([
+    "111111",
+    "1111112",
+  ]);
+  expect((await compare({ ...tiles, algorithm: "astar", heuristic: "none" }))[1].heuristic).toBe(
+    "none",
+  );
+});
+
+test("a board's key says when its answer may not be the best", async () => {
+  const warns = async (options) =>
+    (await answerKey({ puzzle: "tiles", input: "120483765", ...options })).includes(
+      "may not be the best",
+    );
+  const rules = [
+    { algorithm: "greedy" },
+    { weight: 2 },
+    { algorithm: "bfs", weight: 2 },
+    { algorithm: "astar" },
+  ];
+  expect(await Promise.all(rules.map(warns))).toEqual([true, true, false, false]);
+});

@@ -224,3 +224,30 @@ test("Compare's table is embedded, follows its attributes, and opens any row ben
   await page.goto(`${PAGE_FILE}#${link.replaceAll("&amp;", "&")}`);
   await expect(rows).toHaveCount(4);
 });
+
+test("A*'s answer is not called the best where it loses the judges' tie-break", async ({
+  open,
+}) => {
+  const widget = await open("input=111132223231223112223333&algorithm=astar&step=1");
+  await expect(widget.locator(".rounds")).toContainText("dashed");
+  await button(widget, "Show the answer").click();
+  await expect(widget.locator(".path")).toContainText(/A cheapest answer.*C G F G A G/s);
+  await button(widget, "See that one").click();
+  await expect(widget.locator(".path")).toContainText(/Best answer.*B F G G G H/s);
+});
+
+test("a step tells of each cheaper way, and an example mends an algorithm that cannot start", async ({
+  open,
+}) => {
+  const { input, h } = graphs[3].spec;
+  const spec = { ...graphs[3].spec, input: `${input}; A -> D 1; S -> D 9`, h: `${h}; D 1` };
+  const widget = await open(`${new URLSearchParams(spec)}&algorithm=astar&reopen=false&step=3`);
+  await expect(widget.locator(".sentence")).toContainText(
+    "C stays closed. The new way is kept for D.",
+  );
+  await open("puzzle=egyptian");
+  await widget.evaluate((element) => Object.assign(element, { algorithm: "astar" }));
+  await expect(widget.getByRole("alert")).toContainText("Only IDA* can start");
+  await pick(widget, "Greedy goes wrong");
+  await expect(widget.locator(".aim")).toContainText("5/121");
+});

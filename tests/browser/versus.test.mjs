@@ -57,7 +57,7 @@ for (const [spec, weak, strong] of PAIRS) {
         const grey = round.flatMap((each, i) => (twin(each) ? [] : [i + 1]));
         if (screen.numbered) expect(screen.grey.sort((a, b) => a - b)).toEqual(grey);
 
-        const isCut = other?.outcome === "cutoff" && step.outcome !== "cutoff";
+        const isCut = other?.outcome === "cutoff" && step.outcome === "expand";
         expect(/one cut saves|这一剪/.test(screen.sentence)).toBe(isCut);
         if (!isCut) continue;
         const isBelow = ({ bound, path }) =>
@@ -99,4 +99,9 @@ test("the timeline greys what is spared, and a question hides the larger h", asy
   await widget.dispatchEvent("keydown", { key: "ArrowRight" });
   await expect(widget.locator(".question")).toBeVisible();
   await expect(widget.locator(".gauge .bold.end")).toHaveText(["g 1 + h ? = ?"]);
+});
+
+test("a weight is named with the heuristic that it applies to", async ({ open }) => {
+  const widget = await open("puzzle=tiles&input=120483765&versus=none&weight=2");
+  await expect(widget.locator(".total")).toHaveText([/^h = 0: /, /^Manhattan distance × 2: /]);
 });

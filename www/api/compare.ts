@@ -1,3 +1,4 @@
+import { MOST_STATES } from "../../build/catalog.ts";
 import {
   type Algorithm,
   CoreRacer,
@@ -9,7 +10,6 @@ import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
 import { asText, readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts";
 
-export const MEMORY_CAP = 500_000;
 export const SECONDS_EACH = 3;
 
 /** A first run also pays for compiling and for new memory, so a quick row is run again. */
@@ -92,8 +92,12 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
   const [options, can] = [core.options(), core.capabilities()];
   const option = (name: string) => options.find((each) => each.name === name);
   const { value: own = "textbook", choices: heuristics = [] } = option("heuristic") ?? {};
-  const given = Object.entries(spec).map(([name, value]) => [name, asText(name, value).trim()]);
-  const { radius, versus: _, ...rules } = Object.fromEntries(given);
+  // What the spec's own algorithm has no use for must not change the other rows.
+  const given = Object.entries(spec).filter(
+    ([name]) => ["puzzle", "input"].includes(name) || option(name),
+  );
+  const texts = given.map(([name, value]) => [name, asText(name, value).trim()]);
+  const { radius, versus: _, ...rules } = Object.fromEntries(texts);
   const row = (algorithm: Algorithm, heuristic: string, weight?: string): Contender => ({
     algorithm,
     heuristic,
@@ -111,23 +115,24 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
   const hasCosts = (option("cost")?.value ?? "unit") !== "unit";
   const rows = [
     { ...row(hasCosts ? "ucs" : "bfs", "none"), algorithm: "bfs" as const },
-    row("astar", own === "none" ? "textbook" : own),
+    row("astar", own === "none" && can.algorithm !== "astar" ? "textbook" : own),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
   ];
-  const weight = can.weighted ? String(can.weightPercent / 100) : undefined;
+  const usesH = own !== "none" && ["ida", "astar", "greedy"].includes(can.algorithm);
+  const weight = usesH && can.weightPercent !== 100 ? String(can.weightPercent / 100) : undefined;
   const hasOwnRow =
     !weight && rows.some((each) => (each.spec.algorithm ?? "ida") === can.algorithm);
   return hasOwnRow ? rows : [...rows, row(can.algorithm, own, weight)];
 }
 
-/** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search,, side by side. */
+/** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search, side by side. */
 export async function compare(
   spec: Spec | TextSpec,
   options: CompareOptions = {},
 ): Promise<Contender[]> {
-  const { memory = MEMORY_CAP, seconds = SECONDS_EACH, only = () => true } = options;
-  if (!Number.isInteger(memory) || memory < 1 || memory > MEMORY_CAP) {
-    fail("outOfRange", "memory", "memory", memory, 1, MEMORY_CAP);
+  const { memory = MOST_STATES, seconds = SECONDS_EACH, only = () => true } = options;
+  if (!Number.isInteger(memory) || memory < 1 || memory > MOST_STATES) {
+    fail("outOfRange", "memory", "memory", memory, 1, MOST_STATES);
   }
   if (!(seconds > 0)) fail("notPositive", "seconds", "seconds", seconds);
   const rows = (await withSpec(spec, (core) => lineUp(spec, core))).filter(only);

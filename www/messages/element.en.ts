@@ -205,6 +205,7 @@ export const en = {
     jumps: "maxd is the bound, and d is g.",
     oneLess: "maxd is the last term’s index, from 0: one less than the bound.",
   },
+  otherH: "A copy has the textbook h(), not this one.",
   otherOptions: "No line is lit: this program is for the default options.",
 
   // Predict mode

@@ -188,6 +188,7 @@ export const zh: typeof en = {
     jumps: "maxd 就是上限，d 就是 g。",
     oneLess: "maxd 是最后一项的下标（从 0 起），比上限小 1。",
   },
+  otherH: "复制的程序用基础的 h()，与这里不同。",
   otherOptions: "这份程序对应默认选项，所以没有高亮。",
 
   ask: {

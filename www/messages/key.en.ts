@@ -98,16 +98,19 @@ export const en = {
   title: (algorithm: string, puzzle: string, blank: boolean): string =>
     `${algorithm} on ${puzzle}${blank ? "" : ": answer key"}`,
   noH: "h is 0 everywhere.",
-  weight: (weight: string): string =>
-    `That h is multiplied by ${weight} and rounded down, so the answer may not be the best.`,
+  weight: (weight: string): string => `That h is multiplied by ${weight} and rounded down.`,
+  risky: "With these rules, the answer may not be the best.",
   rules: ({ lastRoundRunsOn }: Capabilities): string[] => [
     "The first bound is h of the start. A node is cut off if f = g + h is over the bound, and the next bound is the least f that was cut off.",
     `The bound is tested before the goal. ${lastRoundRunsOn ? "The round that finds an answer runs to its end, and keeps the best." : "The search stops at the first goal within the bound."}`,
     "A node is generated when its f is tested: the start once a round, and each child, cut off or not. It is expanded if it is neither cut off nor a goal. Each round numbers its nodes from 1, in the order of visits.",
     "In a table of nodes, the outcome is expand, cut off or goal. The next bound is the least f cut off so far in the round, or ∞.",
   ],
-  listRules: ({ algorithm }: Capabilities, { ties = "", goalTest, reopen }: Options): string[] => {
-    const key = { astar: "f = g + h", ucs: "g", greedy: "h" }[algorithm as string];
+  listRules: (
+    { algorithm, sortKey }: Capabilities,
+    { ties = "", goalTest, reopen }: Options,
+  ): string[] => {
+    const key = sortKey === "f" ? "f = g + h" : sortKey;
     const tie = { name: "the first by name", h: "the least h, and then the oldest" }[ties];
     const cheaper =
       "A node that is met again by a cheaper way gets the new g and parent, and counts as new.";
@@ -124,7 +127,7 @@ export const en = {
         ? "The search stops when it takes a goal."
         : "A node is tested when it is generated. A goal is taken at once, and its later siblings are not generated.",
       "The start and each child are generated, whether or not they are opened. Each node that is taken is expanded, except a goal. Steps are numbered from 1.",
-      "The table has the lists after each step: the first 20 open nodes in the order in which they would be taken, and the last 20 closed nodes.",
+      "The table has the lists after each step: the open list in its order, and the closed list in the order taken. A long list is cut short.",
     ];
   },
   byPath: "In the lists a board is named by its moves from the start, or by the last six.",
@@ -140,6 +143,7 @@ export const en = {
     treeHeading: "Search tree",
     noTree: "It has {} nodes, which are too many to draw. Choose an earlier range of steps.",
     replaced: "replaced",
+    stillOpen: "open",
     listsHeading: "The lists after each step",
     more: "… {} more",
     language: "en",

@@ -22,12 +22,14 @@ export function keyWords(
   const rules = hasLists
     ? [...say.listRules(can, options), can.hasNames ? "" : say.byPath]
     : say.rules(can);
+  // A graph's key ends by saying whether it is, and its handout must not hint at that.
+  const risk = can.risk && !can.hasNames ? say.risky : "";
   return {
     ...say.fixed,
     ...(hasLists && say.ofLists),
     title: say.title(say.algorithms[can.algorithm], own.name, blank),
     problem: own.problem(options),
-    conventions: [...h, ...own.children(options), ...rules].filter(Boolean),
+    conventions: [...h, ...own.children(options), ...rules, risk].filter(Boolean),
     nameOrder: options.order === "name" || options.ties === "name" ? say.fixed.nameOrder : "",
     moveName: puzzle === "egyptian" ? "1/{}" : "{}",
   };

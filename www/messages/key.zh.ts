@@ -74,15 +74,16 @@ export const zh: typeof en = {
   },
   title: (algorithm, puzzle, blank) => `${algorithm}${blank ? "习题" : "参考答案"}：${puzzle}`,
   noH: "h 处处为 0。",
-  weight: (weight) => `上述 h 再乘以 ${weight} 并向下取整，所以解未必最优。`,
+  weight: (weight) => `上述 h 再乘以 ${weight} 并向下取整。`,
+  risky: "按这些规则，解未必最优。",
   rules: ({ lastRoundRunsOn }) => [
     "第一轮的上限是起点的 h。f = g + h 超过上限就剪枝，下一轮的上限是被剪枝结点中最小的 f。",
     `先检查上限，再判断目标。${lastRoundRunsOn ? "找到解的那一轮要搜完，保留最优的解。" : "遇到第一个不超过上限的目标即停止。"}`,
     "计算过 f 的结点算作“生成”：起点每轮一次，每个子结点不论是否剪枝都算。既未剪枝也不是目标的算作“扩展”。每轮按访问顺序从 1 开始编号。",
     "结点表中，“处理”是扩展、剪枝或目标；“下一轮上限”是本轮到此为止被剪枝的最小 f，还没有剪枝时为 ∞。",
   ],
-  listRules({ algorithm }, { ties = "", goalTest, reopen }) {
-    const key = { astar: "f = g + h", ucs: "g", greedy: "h" }[algorithm as string];
+  listRules({ algorithm, sortKey }, { ties = "", goalTest, reopen }) {
+    const key = sortKey === "f" ? "f = g + h" : sortKey;
     const tie = {
       name: "名字靠前的",
       h: " h 较小的，再相同时取最早加入的",
@@ -103,7 +104,7 @@ export const zh: typeof en = {
         ? "取出目标时停止。"
         : "生成结点时就判断目标。遇到目标立即取出，它后面的兄弟结点不再生成。",
       "起点和每个子结点都算作“生成”，不论是否加入 open 表。取出的结点除目标外都算作“扩展”。各步从 1 开始编号。",
-      "表格列出每一步之后的两张表：open 表按将被取出的顺序列出前 20 个，closed 表列出最后 20 个。",
+      "表格列出每一步之后的两张表：open 表按优先顺序，closed 表按取出的顺序。过长的表只列一部分。",
     ];
   },
   byPath: "表中的局面以从起点出发的操作序列命名，过长时只写最后六步。",
@@ -117,6 +118,7 @@ export const zh: typeof en = {
     treeHeading: "搜索树",
     noTree: "它有 {} 个结点，太多了画不下。请选择更靠前的步号区间。",
     replaced: "已被替换",
+    stillOpen: "待扩展",
     listsHeading: "每一步之后的两张表",
     more: "…另有 {} 个",
     language: "zh-Hans",

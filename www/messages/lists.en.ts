@@ -1,9 +1,7 @@
 // The searches over an open list.
 
+import type { SortKey } from "../../build/full/core.js";
 import { grouped, plural } from "./language.ts";
-
-/** What the least of is taken first. */
-export type Key = "f" | "g" | "h";
 
 const all = (names: string[]): string =>
   names.length > 4 ? plural(names.length, "node") : names.join(", ").replace(/, (?!.*, )/, " and ");
@@ -20,7 +18,7 @@ export const en = {
   open: "Open",
   closed: "Closed",
   order: { bfs: "oldest first", dfs: "newest first" } as Record<string, string>,
-  leastFirst: (key: Key) => `least ${key} first`,
+  leastFirst: (key: SortKey) => `least ${key} first`,
   asOpened: "in the order opened",
   asTaken: "in the order taken",
   node: "node",
@@ -32,7 +30,7 @@ export const en = {
 
   // Why a node is taken. Each is half a sentence.
   alone: (name: string) => `At first only ${name} is open`,
-  least: (name: string, key: Key, value: number, ties?: string) =>
+  least: (name: string, key: SortKey, value: number, ties?: string) =>
     `${name} has the least ${key}, ${value}${ties ? `, and wins the tie ${TIES[ties]}` : ""}`,
   oldest: (name: string) => `${name} has been open longest`,
   newest: (name: string) => `${name} is on top of the stack`,
@@ -53,11 +51,15 @@ export const en = {
     n > 1 ? "their g and their parents change." : "its g and its parent change.",
   reopens: (names: string[]) => `${all(names)} must be reopened.`,
   staysClosed: (names: string[]) => `${all(names)} ${names.length > 1 ? "stay" : "stays"} closed.`,
+  newWay: (names: string[]) => `The new way is kept for ${all(names)}.`,
   foundGoal: (name: string) => `Its child ${name} is a goal, so it looks no further.`,
   empty: "The open list is empty.",
   full: (held: number, name: string) =>
     `With ${grouped(held)} states held, there is no room for the next child of ${name}. IDA* would hold only one path.`,
   outOfMemory: "Out of memory.",
+  cheapest: "A cheapest answer",
+  asCheap: "Of answers this cheap, the best comes first in the order of moves.",
+  seeBest: "See that one",
   heldInAll: (n: number) => `It ends with ${plural(n, "node")} in memory.`,
 
   memory: "Nodes in memory",

@@ -48,10 +48,15 @@ export const zh: typeof en = {
   changes: () => "更新 g 和父结点。",
   reopens: (names) => `${all(names)} 必须重新打开。`,
   staysClosed: (names) => `${all(names)} 仍留在 closed 表。`,
+  newWay: (names) => `${all(names)} 改走新的路。`,
   foundGoal: (name) => `子结点 ${name} 是目标，不再往下看。`,
   empty: "open 表已空。",
-  full: (held, name) => `已存 ${grouped(held)} 个状态，放不下 ${name} 的下一个子结点。IDA* 则只需保存一条路径。`,
+  full: (held, name) =>
+    `已存 ${grouped(held)} 个状态，放不下 ${name} 的下一个子结点。IDA* 则只需保存一条路径。`,
   outOfMemory: "内存耗尽。",
+  cheapest: "一个代价最小的解",
+  asCheap: "代价相同时，按操作顺序排在最前的才是最优解。",
+  seeBest: "查看最优解",
   heldInAll: (n) => `结束时内存中有 ${grouped(n)} 个结点。`,
 
   memory: "内存中的结点",

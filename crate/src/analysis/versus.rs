@@ -18,7 +18,7 @@ const STRIDES_TO_COUNT: u64 = 64;
 #[serde(rename_all = "lowercase")]
 pub enum Second {
     Same,
-    /// It cuts off a node that the weaker one does not.
+    /// It cuts off a node that the weaker one expands.
     Cuts,
     /// It never comes there in a round with this bound.
     Spared,
@@ -77,7 +77,9 @@ impl Stronger {
 fn second_of(node: &TreeNode, depth: usize, parting: Option<Parting>) -> Second {
     match parting {
         Some(it)
-            if it.depth == depth && it.outcome == Outcome::Cutoff && node.outcome != it.outcome =>
+            if it.depth == depth
+                && it.outcome == Outcome::Cutoff
+                && node.outcome == Outcome::Expand =>
         {
             Second::Cuts
         }

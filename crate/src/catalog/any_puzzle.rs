@@ -48,8 +48,10 @@ pub fn erase<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>>(
     puzzle: P,
     method: Method,
 ) -> Rc<dyn AnyPuzzle> {
-    let versus = method.versus.as_ref().map(|(names, _)| *names);
-    let can = Capabilities { versus, ..Capabilities::of(&puzzle, method.strategy) };
+    let mut can = Capabilities::of(&puzzle, method.strategy);
+    if let Some((names, stronger)) = &method.versus {
+        (can.versus, can.weight_percent) = (Some(*names), stronger.capabilities().weight_percent);
+    }
     Rc::new(Erased { puzzle: Rc::new(puzzle), method, can })
 }
 

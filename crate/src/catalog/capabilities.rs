@@ -2,7 +2,7 @@
 
 use crate::input::Weight;
 use crate::puzzles::Puzzle;
-use crate::search::{Algorithm, Cost, Repeats, Strategy};
+use crate::search::{Algorithm, Cost, Repeats, SortKey, Strategy};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -23,6 +23,7 @@ pub enum Risk {
 #[serde(rename_all = "camelCase")]
 pub struct Capabilities {
     pub algorithm: Algorithm,
+    pub sort_key: Option<SortKey>,
     /// The names of the heuristic that is searched with, and of a stronger one that is set against it.
     pub versus: Option<[&'static str; 2]>,
     /// Whether a state has a name of its own, and so is not known by its path.
@@ -45,6 +46,7 @@ pub struct Capabilities {
     pub risk: Option<Risk>,
     /// Whether h has a factor.
     pub weighted: bool,
+    /// That factor, or else the one of a stronger h.
     pub weight_percent: u32,
     /// What a cost of 1 is as a [`Cost`]: 1, or 100 where costs have decimals.
     #[serde(skip)]
@@ -55,6 +57,7 @@ impl Capabilities {
     pub(super) fn of<P: Puzzle>(puzzle: &P, strategy: Strategy) -> Self {
         let can = Self {
             algorithm: strategy.algorithm,
+            sort_key: strategy.algorithm.sort_key(),
             versus: None,
             has_names: P::HAS_NAMES,
             endless_children: P::ENDLESS_CHILDREN,

@@ -42,7 +42,7 @@ impl SpecReader<'_> {
         let [algorithm, ties, goal_test, reopen] = strategy_options(has_names);
         let algorithm = [Ida, Astar, Ucs, Greedy, Bfs, Dfs][self.choice(&algorithm)?];
         self.deepens = algorithm == Ida;
-        let has_keys = matches!(algorithm, Astar | Ucs | Greedy);
+        let has_keys = algorithm.sort_key().is_some();
         let ties = self.choice_if(has_keys, &ties)?.map(|ties| ties + usize::from(!has_names));
         Ok(Strategy {
             algorithm,

@@ -9,8 +9,9 @@ use crate::analysis::{Clock, Halt, ListTimeline, Twig, work_until};
 use crate::search::{Algorithm, NEVER, NodeId, Outcome, Standing};
 use std::rc::Rc;
 
-/// To write every list whole would take room by the square of the steps.
+/// To write every list whole would take room by the square of the steps. A board's name is long.
 const MOST_LISTED: usize = 20;
+const MOST_BOARDS_LISTED: usize = 10;
 const MOST_DRAWN: u32 = 600;
 
 impl Author<'_> {
@@ -20,6 +21,16 @@ impl Author<'_> {
         } else {
             timeline.name_of(node)
         }
+    }
+
+    fn has_names(&self, timeline: &ListTimeline) -> bool {
+        matches!(Face::new(&timeline.search.stop(0).state, self.words), Face::Named)
+    }
+
+    /// Where it does, the table leaves the boards to it.
+    fn draws_tree(&self, timeline: &ListTimeline) -> bool {
+        self.page.is_some()
+            && timeline.lists().tallies[self.scope.last as usize].nodes <= MOST_DRAWN
     }
 
     fn row(&self, timeline: &ListTimeline, step: u32) -> Vec<String> {
@@ -33,20 +44,26 @@ impl Author<'_> {
                 format!("{} ({})", self.name(timeline, node), self.scope.amount(key))
             }
         };
+        let has_names = self.has_names(timeline);
+        let most = if has_names { MOST_LISTED } else { MOST_BOARDS_LISTED };
         let more = |count: u32| {
-            (count as usize > MOST_LISTED)
-                .then(|| fill(&words.more, &[&(count as usize - MOST_LISTED)]))
+            (count as usize > most).then(|| fill(&words.more, &[&(count as usize - most)]))
         };
-        let (open, closed) =
-            (lists.first_open(step, MOST_LISTED), lists.last_closed(step, MOST_LISTED));
+        let (open, closed) = (lists.first_open(step, most), lists.last_closed(step, most));
         let open: Vec<_> = open.iter().map(with_key).chain(more(tally.open)).collect();
         let closed = closed.iter().map(|&node| self.name(timeline, node));
         let closed: Vec<_> = more(tally.closed).into_iter().chain(closed).collect();
 
         let mut row = vec![(step + 1).to_string(), self.name(timeline, tally.taken)];
-        let parent =
-            || if way.parent == NEVER { "–".into() } else { self.name(timeline, way.parent) };
-        row.push(Face::new(&stop.state, words).on_one_line().unwrap_or_else(parent));
+        if has_names {
+            row.push(if way.parent == NEVER {
+                "–".into()
+            } else {
+                self.name(timeline, way.parent)
+            });
+        } else if !self.draws_tree(timeline) {
+            row.extend(Face::new(&stop.state, words).on_one_line());
+        }
         row.extend(self.scope.amounts(way.g, way.h));
         row.extend(
             [open, closed]
@@ -78,7 +95,7 @@ impl Author<'_> {
             let (taken, [g, h, f]) = (taken.filter(|&step| step <= last), self.scope.amounts(g, h));
             let (outcome, verdict) = match standing {
                 Standing::Replaced => (Outcome::Expand, words.replaced.clone()),
-                Standing::Open => (Outcome::Expand, words.columns.open.clone()),
+                Standing::Open => (Outcome::Expand, words.still_open.clone()),
                 _ if lists.goal == Some(node) => {
                     (Outcome::Goal, format!("✓ {}", words.outcomes[2]))
                 }
@@ -102,16 +119,17 @@ impl Author<'_> {
     pub fn lists(&self, timeline: &ListTimeline, rows: Vec<Vec<String>>) -> Body {
         let (words, columns, lists) = (self.words, &self.words.columns, timeline.lists());
         let (tally, taken) = (lists.tallies[self.scope.last as usize], rows.len());
-        let has_states = !matches!(Face::new(&timeline.search.stop(0).state, words), Face::Named);
-        let third = if has_states { &columns.state } else { &columns.parent };
-        let head =
-            [&columns.number, &columns.taken, third, "g", "h", "f", &columns.open, &columns.closed];
-        let steps = Table { head: head.map(String::from).into(), rows, wide: 6..8 };
+        let state = (!self.draws_tree(timeline)).then_some(&*columns.state);
+        let third = if self.has_names(timeline) { Some(&*columns.parent) } else { state };
+        let head = [&*columns.number, &columns.taken].into_iter().chain(third);
+        let head: Vec<_> =
+            head.chain(["g", "h", "f", &columns.open, &columns.closed]).map(String::from).collect();
+        let steps = Table { wide: head.len() - 2..head.len(), head, rows };
 
         let mut working = Vec::new();
         if self.page.is_some() {
             working.push(Block::Heading(words.tree_heading.clone()));
-            match tally.nodes <= MOST_DRAWN {
+            match self.draws_tree(timeline) {
                 true => working.extend(self.tree(&self.cards(timeline))),
                 false => working.push(Block::Paragraph(fill(&words.no_tree, &[&tally.nodes]))),
             }

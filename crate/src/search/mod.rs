@@ -24,4 +24,4 @@ pub use position::{Cut, Node, Outcome, Position};
 pub use problem::{Cost, Edge, Problem, TieBreak};
 pub use repeats::Repeats;
 pub use steps::Step;
-pub use strategy::{Algorithm, Fate, Strategy, Ties};
+pub use strategy::{Algorithm, Fate, SortKey, Strategy, Ties};

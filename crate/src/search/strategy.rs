@@ -18,6 +18,28 @@ pub enum Algorithm {
     Dfs,
 }
 
+/// What the least of is taken first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "lowercase")]
+pub enum SortKey {
+    F,
+    G,
+    H,
+}
+
+impl Algorithm {
+    /// `None` if it has no open list, or one that goes by age.
+    #[inline]
+    pub fn sort_key(self) -> Option<SortKey> {
+        match self {
+            Self::Astar => Some(SortKey::F),
+            Self::Ucs => Some(SortKey::G),
+            Self::Greedy => Some(SortKey::H),
+            Self::Ida | Self::Bfs | Self::Dfs => None,
+        }
+    }
+}
+
 /// Which of several nodes with the least key is taken. What is still tied goes to the oldest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Ties {
@@ -65,11 +87,11 @@ impl Strategy {
     /// The least is taken first.
     #[inline]
     pub fn key(&self, g: Cost, h: Cost) -> Cost {
-        match self.algorithm {
-            Algorithm::Astar | Algorithm::Ida => g + h,
-            Algorithm::Ucs => g,
-            Algorithm::Greedy => h,
-            Algorithm::Bfs | Algorithm::Dfs => 0,
+        match self.algorithm.sort_key() {
+            Some(SortKey::F) => g + h,
+            Some(SortKey::G) => g,
+            Some(SortKey::H) => h,
+            None => 0,
         }
     }
 

@@ -19,6 +19,12 @@ pub fn catalog() -> JsValue {
     plain(&PUZZLES.iter().map(|it| (it.name, it.state, it.options())).collect::<Vec<_>>())
 }
 
+/// For the build.
+#[wasm_bindgen(js_name = mostStates)]
+pub fn most_states() -> usize {
+    crate::search::MOST_STATES
+}
+
 /// The search as an iterator, from step 0.
 #[wasm_bindgen]
 pub struct Steps {

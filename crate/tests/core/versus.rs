@@ -23,7 +23,9 @@ fn check(open: impl Fn(Options) -> Rc<dyn AnyPuzzle>, [weak, strong]: [&str; 2],
         let step = &weaker[index as usize];
         match visits.get(&(step.bound, &step.path[..])) {
             None => Second::Spared,
-            Some(it) if it.outcome == Outcome::Cutoff && step.outcome != it.outcome => Second::Cuts,
+            Some(it) if it.outcome == Outcome::Cutoff && step.outcome == Outcome::Expand => {
+                Second::Cuts
+            }
             Some(_) => Second::Same,
         }
     };

@@ -1,5 +1,6 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
-import { type Contender, compare, MEMORY_CAP, SECONDS_EACH, timeText } from "../../api/compare.ts";
+import { MOST_STATES } from "../../../build/catalog.ts";
+import { type Contender, compare, SECONDS_EACH, timeText } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { grouped } from "../../messages/language.ts";
 import { copyButton } from "../../shared/copy.ts";
@@ -62,8 +63,10 @@ export class CompareTable extends WorkingElement {
   #run(): void {
     this.#nearby.disconnect();
     const wanted = this.getAttribute("rows")?.split(/[\s,]+/);
-    const only = ({ algorithm, heuristic }: Contender): boolean =>
-      wanted?.includes(algorithm === "ida" ? heuristic : algorithm) ?? true;
+    const only = ({ algorithm, heuristic, spec }: Contender): boolean =>
+      wanted?.some((name) =>
+        (algorithm === "ida" ? [heuristic] : [algorithm, spec.algorithm]).includes(name),
+      ) ?? true;
     const onProgress = (rows: Contender[]): void => {
       this.#rows = rows;
       this.showProgress();
@@ -109,7 +112,7 @@ export class CompareTable extends WorkingElement {
       </table>
       <p class="cut" role="alert">${this.failure}</p>
       <p>${this.#rows.some(({ status }) => status === "endless") ? say.endless : ""}</p>
-      <p class="quiet">${say.legend(MEMORY_CAP, SECONDS_EACH)}</p>
+      <p class="quiet">${say.legend(MOST_STATES, SECONDS_EACH)}</p>
       <p class="choices">
         <button class="pill" @click=${() => (job.running ? this.stop() : this.#run())}>${job.running ? stop : say.again}</button>
         ${copyButton(say.copyAs("CSV"), copied, () => asCsv(cells()))}

@@ -28,6 +28,7 @@ function showing(
   const answer = played && {
     ...played,
     move: Math.min(target?.move ?? 0, played.path.length),
+    isOwn: target?.answer === "found",
     best: target?.answer === "best" || !search.capabilities.risk,
   };
   const trail = answer ? answer.trail.slice(0, answer.move + 1) : moment.nodes;

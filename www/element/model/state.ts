@@ -65,7 +65,7 @@ export interface Shown {
   /** Absent while the start stands in for a step that is far off. */
   target: Target | undefined;
   moment: core.Moment;
-  answer: (core.Playthrough & { move: number; best: boolean }) | undefined;
+  answer: (core.Playthrough & { move: number; best: boolean; isOwn: boolean }) | undefined;
   trail: Trail;
   motion: Motion | undefined;
 }

@@ -58,13 +58,17 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
         : { kind, name, node, detail: look.detail ? undefined : `g ${node.g}` };
     return html`<button title=${name} @click=${() => commands.showMove(i)} aria-current=${i === move}><svg viewBox="-2 -2 ${width + 4} ${height + 4}" width="${(width + 4) / 15}em">${card(view, face, width, height)}</svg></button>`;
   });
+  // IDA* meets answers in the order that breaks their ties, but an open list does not.
+  const mayLoseATie = best && answer.isOwn && view.moment.lists;
   const notes = [
+    mayLoseATie &&
+      html`${say.lists.asCheap} <button class="link" @click=${() => commands.configure({ answer: "best" })}>${say.lists.seeBest}</button>`,
     !best && auditNote(view, answer),
     greedy && words.greedy?.(greedy),
     best && view.capabilities.risk ? ownAnswerNote(view) : summary(view),
   ];
   return html`<header>
-      <strong>${best ? say.bestAnswer : say.anAnswer}</strong>
+      <strong>${mayLoseATie ? say.lists.cheapest : best ? say.bestAnswer : say.anAnswer}</strong>
       <span>${words.length(path.length)}</span>
       <span>${cost === path.length ? "" : say.cost(cost)}</span>
       <button class="link last" @click=${() => commands.goTo(view.moment.step.index)}>${say.backToSearch}</button>

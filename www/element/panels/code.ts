@@ -9,7 +9,7 @@ const SHOWN = / *\/\/@ ?(\w*)$/gm;
 
 /** The part of a program that is the search, as it stands at this step. */
 function excerpt(view: SearchView, program: Program): Listing & { note: string } {
-  const { say, spec, moment, hidesOutcome } = view;
+  const { say, spec, moment, capabilities, hidesOutcome } = view;
   const fits = Object.entries(program.options).every(([name, value]) => spec[name] === value);
   const { lit, values } = fits
     ? program.at(moment, hidesOutcome || view.secret === "winner")
@@ -18,7 +18,10 @@ function excerpt(view: SearchView, program: Program): Listing & { note: string }
     const [text = "", name] = line.split(SHOWN);
     return name === undefined ? [] : [[text, lit.includes(name)]];
   });
-  return { lines, values, note: fits ? say.maxd[program.maxd] : say.otherOptions };
+  const hasOtherH =
+    !capabilities.hasNames && (spec.heuristic !== "textbook" || capabilities.weighted);
+  const note = say.join(say.maxd[program.maxd], hasOtherH ? say.otherH : "");
+  return { lines, values, note: fits ? note : say.otherOptions };
 }
 
 export function codePanel(view: SearchView): TemplateResult {

@@ -3,14 +3,14 @@
 import type { Fate, Listed, ListsAt, Met } from "../../../build/full/core.js";
 import { fOf, type Sentence } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
-import { keyOf, listedName, nodeName } from "./names.ts";
+import { listedName, nodeName } from "./names.ts";
 
 /** A longer answer is traced by its length alone. */
 const MOST_TRACED = 8;
 
 /** Half a sentence, of the first node of an open list. */
 export function whyFirst(view: SearchView, node: Listed, isTied: boolean): string {
-  const [say, key, name] = [view.say.lists, keyOf(view), listedName(view, node)];
+  const [say, key, name] = [view.say.lists, view.capabilities.sortKey, listedName(view, node)];
   if (!key) return view.capabilities.algorithm === "bfs" ? say.oldest(name) : say.newest(name);
   return say.least(
     name,
@@ -45,10 +45,10 @@ function ofChildren(view: SearchView, { met, foundGoal }: ListsAt): [string[], s
       ? say.costsLess(nodeName(view, only.label), only.g, only.was?.g ?? 0)
       : about(say.allCostLess, ...cheaper),
   ].filter(Boolean);
-  const verdict =
-    about(say.reopens, "reopened") ||
-    about(say.staysClosed, "tooLate") ||
-    (only && say.changes(having("cheaper").length));
+  const ofClosed = about(say.reopens, "reopened") || about(say.staysClosed, "tooLate");
+  const verdict = ofClosed
+    ? view.say.join(ofClosed, about(say.newWay, "cheaper")).trim()
+    : only && say.changes(having("cheaper").length);
   return [told.length ? told : [say.opensNothing], verdict ?? ""];
 }
 

@@ -4,7 +4,7 @@ import type { ListsAt, Twig } from "../../../build/full/core.js";
 import { tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 import { foldedRows } from "./folded-rows.ts";
-import { keyOf, nodeName } from "./names.ts";
+import { nodeName } from "./names.ts";
 import { jump, type Slot } from "./slots.ts";
 import { tidyTree } from "./tidy-tree.ts";
 
@@ -15,7 +15,7 @@ const MOST_NUMBERED = 99;
 
 function slotOf(view: SearchView, twig: Twig): Slot {
   const [{ nodes, step }, { taken, standing }] = [view.moment, twig];
-  const [key, isTaken] = [keyOf(view) ?? "g", taken !== null && taken <= step.index];
+  const [key, isTaken] = [view.capabilities.sortKey ?? "g", taken !== null && taken <= step.index];
   const number = (taken ?? 0) + 1;
   const onPath = nodes.some(({ index }) => index === taken);
   const isAnswer = onPath && step.outcome === "goal";

@@ -5,7 +5,7 @@ import type { Listed } from "../../../build/full/core.js";
 import { grouped } from "../../messages/language.ts";
 import { fOf } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
-import { keyOf, listedName } from "./names.ts";
+import { listedName } from "./names.ts";
 
 /** As in the style sheet, in fifteenths of the font size: a row, and all that is not rows. */
 const ROW = 24;
@@ -17,7 +17,7 @@ export function listsPanel(view: SearchView): unknown {
   const { lists, step } = moment;
   if (!lists) return "";
   // A board is named by its path, which tells its parent.
-  const [key, { hasNames }] = [keyOf(view), capabilities];
+  const [key, { hasNames }] = [view.capabilities.sortKey, capabilities];
   const columns =
     key === "f"
       ? (["g", "h", "f"] as const)

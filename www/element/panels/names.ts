@@ -1,5 +1,4 @@
 import type { Listed } from "../../../build/full/core.js";
-import type { Key } from "../../messages/lists.en.ts";
 import type { SearchView } from "../model/view.ts";
 
 export const startName = ({ look, trail: [root] }: SearchView): string | undefined =>
@@ -22,11 +21,8 @@ export const hasLongMoves = ({ look, backdrop }: SearchView): boolean =>
 export const listedName = (view: SearchView, { name }: Pick<Listed, "name">): string =>
   name || nodeName(view, "");
 
-const KEYS: Record<string, Key> = { astar: "f", ucs: "g", greedy: "h" };
-
-/** What the open list is ordered by, unless it is by age. */
-export const keyOf = ({ capabilities }: SearchView): Key | undefined =>
-  KEYS[capabilities.algorithm];
-
-export const heuristicName = ({ words, say }: SearchView, heuristic: string): string =>
-  words.names[heuristic] ?? say.choice[`versus ${heuristic}`] ?? heuristic;
+export function heuristicName({ words, say, capabilities }: SearchView, heuristic: string): string {
+  const name = words.names[heuristic] ?? say.choice[`versus ${heuristic}`] ?? heuristic;
+  const weight = heuristic === "none" ? 1 : capabilities.weightPercent / 100;
+  return weight === 1 ? name : name + say.compare.weight(weight);
+}

@@ -3,7 +3,6 @@
 import type { Fate, ListsAt } from "../../../build/full/core.js";
 import { fOf, type Listing } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
-import { keyOf } from "./names.ts";
 
 /** A line, and whether it is lit. One that this search does not have is false. */
 type Line = [text: string, isLit?: unknown] | false;
@@ -59,7 +58,11 @@ function ofLists(view: SearchView, lists: ListsAt): Listing {
   } = view;
   const { g, h, index, outcome } = moment.step;
   const has = (...fates: Fate[]): boolean => lists.met.some(({ fate }) => fates.includes(fate));
-  const [key, isGoal, isEarly] = [keyOf(view), outcome === "goal", spec.goalTest === "generated"];
+  const [key, isGoal, isEarly] = [
+    view.capabilities.sortKey,
+    outcome === "goal",
+    spec.goalTest === "generated",
+  ];
   const [improves, isOver] = [key === "f" || key === "g", isEarly && isGoal];
   const first = key ? `least ${key}` : algorithm === "bfs" ? "oldest" : "newest";
   const lines: Line[] = [

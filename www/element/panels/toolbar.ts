@@ -57,7 +57,8 @@ function sheet(view: View, look: PuzzleLook): unknown {
 function examples(view: View, look: PuzzleLook): unknown {
   const { settings, say, language, commands } = view;
   const words = look.words[language];
-  const { puzzle, algorithm } = settings.spec;
+  // An algorithm that cannot start is not kept.
+  const [{ puzzle }, algorithm] = [settings.spec, view.search && settings.spec.algorithm];
   const pick = (index: number) => () => commands.open({ ...exampleOf(puzzle, index), algorithm });
   const [heading = say.shuffle, ...levels] = words.shuffle ?? [];
   return html`${words.examples.map((name, i) => menuItem(name, pick(i)))}

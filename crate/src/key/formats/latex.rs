@@ -61,7 +61,10 @@ fn table(table: &Table) -> String {
     // In points, with the space between columns.
     let width = |column: usize| {
         rows()
-            .map(|row| display_width(&row[column]) as f64 * 5.0 + 5.0)
+            .map(|row| {
+                let broad = row[column].matches(|c: char| c.is_uppercase() || c == '…').count();
+                display_width(&row[column]) as f64 * 5.0 + broad as f64 * 2.5 + 5.0
+            })
             .fold(14.0, f64::max)
             .min(150.0)
             + 12.0
