@@ -12,6 +12,7 @@ const earlier = ({ rounds }) => rounds.at(-1).start;
 /** What {{name}} may quote, from the survey of a finished search. */
 const FIGURES = {
   nodes: ({ nodes }) => grouped(nodes),
+  expanded: ({ expanded }) => grouped(expanded),
   rounds: ({ rounds }) => grouped(rounds.length),
   bounds: ({ rounds }) => rounds.map(({ bound }) => bound).join(" → "),
   counts: ({ rounds }) => rounds.map(({ nodes }) => grouped(nodes)).join(" → "),

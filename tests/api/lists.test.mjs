@@ -107,7 +107,9 @@ test("the key has the lists after each step, and the whole tree", async () => {
       const { text: tree } = blocks.find(({ type }) => type === "code");
       const opened = steps.flatMap(({ met }) => met.filter(({ isOpened }) => isOpened));
       expect(tree.split("\n")).toHaveLength(1 + opened.length);
-      expect(tree.match(/replaced/g)?.length ?? 0).toBe(opened.filter(({ was }) => was).length);
+      expect(tree.match(/replaced|reopened/g)?.length ?? 0).toBe(
+        opened.filter(({ was }) => was).length,
+      );
     }
   }
 });

@@ -119,6 +119,12 @@ test("what the text claims beyond its quoted figures", async ({ page, open }) =>
   await page.getByRole("link", { name: "a hardest board" }).click();
   await expect(widget.locator(".sentence")).toContainText("Out of memory");
 
+  await open("lesson=larger-h");
+  for (const name of ["a harder one", "the Rotation Game"]) {
+    await page.getByRole("link", { name }).click();
+    await expect((await ready(widget)).locator(".sentence")).toContainText("That one cut saves");
+  }
+
   // Each range ends where its text says that the search does.
   for (const [scene, link, ending] of [
     ["graph", "let it ask you", "Solved."],
@@ -135,6 +141,7 @@ test("what the text claims beyond its quoted figures", async ({ page, open }) =>
     if (link) await page.getByRole("link", { name: link }).click();
     await widget.evaluate((element) => Object.assign(element, { step: 999 }).ready);
     await expect(widget.locator(".sentence")).toContainText(ending);
+    if (scene === "consistent") await expect(widget.locator(".more")).toHaveCount(0);
   }
 });
 

@@ -163,7 +163,7 @@ test("predict mode asks which node is next, with the open list out of order", as
   await expect(widget.locator(".open .marked")).toHaveCount(0);
   await button(widget.locator(".choices"), "C").click();
   await expect(widget.locator(".why")).toHaveText(
-    "Not quite. Another comes before it. D has the least f, 8.",
+    "Not quite. Its f is larger. D has the least f, 8.",
   );
   await expect(listed).toHaveText(["D", "C"]);
 });
@@ -250,4 +250,16 @@ test("a step tells of each cheaper way, and an example mends an algorithm that c
   await expect(widget.getByRole("alert")).toContainText("Only IDA* can start");
   await pick(widget, "Greedy goes wrong");
   await expect(widget.locator(".aim")).toContainText("5/121");
+});
+
+test("a sentence names boards as the lists do, and Compare's BFS keeps the reader's h", async ({
+  page,
+  open,
+}) => {
+  const widget = await open("puzzle=tiles&input=724506831&algorithm=astar&step=3");
+  await expect(widget.locator(".sentence")).toContainText("It opens DL and DR.");
+  await pick(page, "Compare");
+  await button(page.getByRole("dialog"), "BFS").click();
+  await pick(widget, "A*");
+  await expect(widget.locator(".step")).toContainText("of 91");
 });

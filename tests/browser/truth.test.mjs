@@ -52,6 +52,13 @@ const TRICKY = [
   ...graphs.map(({ spec }) => [spec]),
   [{ ...graphs[2].spec, repeats: "visited" }],
   [{ ...graphs[1].spec, repeats: "visited" }],
+  [
+    {
+      ...graphs[2].spec,
+      input: "S -> A 1; S -> B 1; A -> C 1; A -> D 1; B -> C 1; B -> D 1; B -> G 2",
+      repeats: "visited",
+    },
+  ],
   [{ ...graphs[4].spec, h: "S 3; A 2; B 2; G 1.5" }],
 ];
 
@@ -119,7 +126,7 @@ function checkBoard({ spec, cells, goal, state, h, ownH, rings, badges, answer, 
   deepEqual(badges.toSorted(), exact.shares(cells, goal, spec).filter(Boolean).toSorted());
 }
 
-function checkGraph({ spec, towns, walk, walked, hOf, h, outcome, answer, values }) {
+function checkGraph({ spec, towns, walk, walked, hOf, h, outcome, answer, values, roundSoFar }) {
   const marked = (mark) =>
     towns.filter(({ marks }) => marks.includes(mark)).map(({ name }) => name);
   const isCut = outcome === "cutoff" && !answer && values.f !== "?";
@@ -128,6 +135,11 @@ function checkGraph({ spec, towns, walk, walked, hOf, h, outcome, answer, values
     [marked("cutoff"), walked, h],
     [isCut ? walk.slice(-1) : [], walk.length - 1, hOf(walk.at(-1))],
   );
+  const expanded = roundSoFar
+    .filter((step) => step.outcome === "expand")
+    .map(({ state }) => state.node);
+  const visited = spec.repeats === "visited" && !answer ? expanded : [];
+  deepEqual(marked("closed").sort(), visited.filter((name) => !walk.includes(name)).sort());
   for (const town of towns) equal(town.h, spec.h ? `h ${hOf(town.name)}` : "");
 }
 

@@ -45,6 +45,7 @@ for (const [spec, weak, strong] of PAIRS) {
         `${weaker.length}`,
         `${larger.length}`,
       ]);
+      if (spec.h) await expect(widget.locator(".town .estimate").first()).toHaveText("h 6");
       let cuts = 0;
       for (const [index, screen] of (await widget.evaluate(screens, weaker.length)).entries()) {
         const [step, other] = [weaker[index], twin(weaker[index])];

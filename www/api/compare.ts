@@ -113,8 +113,11 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
     ...{ nodes: 0, expanded: 0, memory: 0, ms: 0 },
   });
   const hasCosts = (option("cost")?.value ?? "unit") !== "unit";
+  // It keeps the spec's h for whoever opens it and turns to A*, but must not break ties by that.
+  const blind = row(hasCosts ? "ucs" : "bfs", own);
+  if (hasCosts && !can.hasNames) blind.spec.ties ||= "oldest";
   const rows = [
-    { ...row(hasCosts ? "ucs" : "bfs", "none"), algorithm: "bfs" as const },
+    { ...blind, algorithm: "bfs" as const, heuristic: "none" },
     row("astar", own === "none" && can.algorithm !== "astar" ? "textbook" : own),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
   ];

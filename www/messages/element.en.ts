@@ -91,6 +91,8 @@ export const en = {
     before === undefined
       ? `The first bound is ${bound}.`
       : `Bound ${before} gave no answer. Raise the bound to ${bound}, and start again from the top.`,
+  barred: (name: string, others: number) =>
+    `But ${others ? `${name} and ${others} more are` : `${name} is`} marked as visited, and will be skipped.`,
   nothingCut: "This round ends with nothing cut off, so no larger bound would find more.",
   noAnswer: "There is no answer.",
   join: (first: string, second: string) => `${first} ${second}`,
@@ -231,7 +233,6 @@ export const en = {
     onlyG: "Its g is smaller, but A* adds h.",
     onlyH: "Its h is smaller, but A* adds g.",
     lostTie: "It ties, but loses the tie.",
-    notFirst: "Another comes before it.",
     sameBound: "The same bound would repeat the same round.",
     plusOne: "No cut-off has an f in between, so adding 1 would repeat the same round.",
     tooFar: "A larger jump could pass the best answer and find a worse one first.",

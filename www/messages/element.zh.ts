@@ -77,6 +77,8 @@ export const zh: typeof en = {
     before === undefined
       ? `第一轮的深度上限是 ${bound}。`
       : `上限为 ${before} 时没有找到解。把上限提高到 ${bound}，从头再搜。`,
+  barred: (name, others) =>
+    `但 ${name} ${others ? `和另外 ${others} 个结点` : ""}已有访问标记，将被跳过。`,
   nothingCut: "本轮结束，没有结点被剪枝，再提高上限也不会有新的发现。",
   noAnswer: "无解。",
   join: (first, second) => first + second,
@@ -211,7 +213,6 @@ export const zh: typeof en = {
     onlyG: "它的 g 更小，但 A* 还要加上 h。",
     onlyH: "它的 h 更小，但 A* 还要加上 g。",
     lostTie: "它并列最小，但按规则排在后面。",
-    notFirst: "有别的结点排在它前面。",
     sameBound: "上限不变，只会把这一轮重做一遍。",
     plusOne: "被剪枝的结点里没有这个 f，只加 1 会把这一轮重做一遍。",
     tooFar: "跳得太远可能越过最优解，先找到更差的解。",

@@ -116,7 +116,7 @@ export const en = {
       "A node that is met again by a cheaper way gets the new g and parent, and counts as new.";
     return [
       key
-        ? `Each step takes the open node with the least ${key}, and closes it. A tie goes to ${tie ?? `the ${ties}`}. That value stands beside each open node.`
+        ? `Each step takes the open node with the least ${key}, which stands beside each in the table, and closes it. A tie goes to ${tie ?? `the ${ties}`}.`
         : `Each step takes the ${algorithm === "bfs" ? "oldest open node" : "newest open node, or of siblings the first"}, and closes it.`,
       {
         astar: `${cheaper} ${reopen === "true" ? "If it was closed, it is opened again." : "A closed node is never changed."}`,
@@ -143,6 +143,7 @@ export const en = {
     treeHeading: "Search tree",
     noTree: "It has {} nodes, which are too many to draw. Choose an earlier range of steps.",
     replaced: "replaced",
+    reopened: "reopened",
     stillOpen: "open",
     listsHeading: "The lists after each step",
     more: "… {} more",

@@ -93,7 +93,7 @@ export const zh: typeof en = {
     const cheaper = "沿更便宜的路再次遇到某个结点时，更新它的 g 和父结点，并视为新加入。";
     return [
       key
-        ? `每一步从 open 表取出 ${key} 最小的结点，放入 closed 表；相同时取${tie}。open 表中每个结点旁标的就是这个值。`
+        ? `每一步从 open 表取出 ${key} 最小的结点，放入 closed 表；相同时取${tie}。表格里每个 open 结点旁标的是它的 ${sortKey}。`
         : `每一步从 open 表取出${algorithm === "bfs" ? "最早加入的结点" : "最晚加入的结点（兄弟结点取第一个）"}，放入 closed 表。`,
       {
         astar: `${cheaper}${reopen === "true" ? "它若已在 closed 表中，就重新打开。" : "closed 表中的结点不再改动。"}`,
@@ -118,6 +118,7 @@ export const zh: typeof en = {
     treeHeading: "搜索树",
     noTree: "它有 {} 个结点，太多了画不下。请选择更靠前的步号区间。",
     replaced: "已被替换",
+    reopened: "重新打开",
     stillOpen: "待扩展",
     listsHeading: "每一步之后的两张表",
     more: "…另有 {} 个",

@@ -3,12 +3,16 @@
 import type { SortKey } from "../../build/full/core.js";
 import { grouped, plural } from "./language.ts";
 
+/** Such a list is only counted. */
+export const isTooLong = (names: string[]): boolean =>
+  names.length > 4 || (names.length > 2 && names.join("").includes("…"));
+
 const all = (names: string[]): string =>
-  names.length > 4 ? plural(names.length, "node") : names.join(", ").replace(/, (?!.*, )/, " and ");
+  isTooLong(names) ? plural(names.length, "node") : names.join(", ").replace(/, (?!.*, )/, " and ");
 
 const TIES: Record<string, string> = {
   name: "by name",
-  h: "by h, then age",
+  h: "(least h, then oldest)",
   oldest: "as the oldest",
   newest: "as the newest",
 };
@@ -21,6 +25,7 @@ export const en = {
   leastFirst: (key: SortKey) => `least ${key} first`,
   asOpened: "in the order opened",
   asTaken: "in the order taken",
+  counted: (list: string, n: number) => `${list} ${grouped(n)}`,
   node: "node",
   parent: "parent",
   more: (n: number) => `${grouped(n)} more`,
@@ -29,7 +34,7 @@ export const en = {
   held: (open: number, closed: number) => `${grouped(open)} open, ${grouped(closed)} closed`,
 
   // Why a node is taken. Each is half a sentence.
-  alone: (name: string) => `At first only ${name} is open`,
+  alone: (name = "the start") => `At first only ${name} is open`,
   least: (name: string, key: SortKey, value: number, ties?: string) =>
     `${name} has the least ${key}, ${value}${ties ? `, and wins the tie ${TIES[ties]}` : ""}`,
   oldest: (name: string) => `${name} has been open longest`,
@@ -66,5 +71,11 @@ export const en = {
   ida: (n: number) => `IDA* (dashed) never holds more than ${n}`,
   idaSoFar: (n: number, nodes: string) => `IDA* (dashed) holds at most ${n} in ${nodes} steps`,
 
+  notFirst: (key: SortKey | null, takesOldest: boolean) =>
+    key
+      ? `Its ${key} is larger.`
+      : takesOldest
+        ? "It was opened later."
+        : "It lies lower on the stack.",
   ask: "Which node is taken next?",
 };

@@ -1,12 +1,12 @@
 import { grouped } from "./language.ts";
-import type { en } from "./lists.en.ts";
+import { type en, isTooLong } from "./lists.en.ts";
 
 const all = (names: string[]): string =>
-  names.length > 4 ? `${names.length} 个结点` : names.join("、");
+  isTooLong(names) ? `${names.length} 个结点` : names.join("、");
 
 const TIES: Record<string, string> = {
-  name: "名字最靠前",
-  h: "h 最小（再相同取最早的）",
+  name: "的名字最靠前",
+  h: "的 h 最小（h 也相同时取最早加入的）",
   oldest: "最早加入",
   newest: "最晚加入",
 };
@@ -19,14 +19,15 @@ export const zh: typeof en = {
   leastFirst: (key) => `${key} 小的在前`,
   asOpened: "按加入的顺序",
   asTaken: "按取出的顺序",
+  counted: (list, n) => `${list}（${grouped(n)} 个）`,
   node: "结点",
   parent: "父结点",
   more: (n) => `另有 ${grouped(n)} 个`,
   replaced: "已被替换",
   reopened: "重新打开",
-  held: (open, closed) => `open 表 ${grouped(open)}，closed 表 ${grouped(closed)}`,
+  held: (open, closed) => `open 表 ${grouped(open)} 个，closed 表 ${grouped(closed)} 个`,
 
-  alone: (name) => `最初 open 表里只有 ${name}`,
+  alone: (name) => `最初 open 表里只有${name ? ` ${name}` : "起点"}`,
   least: (name, key, value, ties) =>
     ties
       ? `${key} 最小（${value}）的结点中，${name} ${TIES[ties]}`
@@ -63,5 +64,7 @@ export const zh: typeof en = {
   ida: (n) => `IDA*（虚线）最多只存 ${n} 个`,
   idaSoFar: (n, nodes) => `IDA*（虚线）前 ${nodes} 步最多存 ${n} 个`,
 
+  notFirst: (key, takesOldest) =>
+    key ? `它的 ${key} 更大。` : takesOldest ? "它加入得更晚。" : "它在栈的更下面。",
   ask: "下一个取出哪个结点？",
 };

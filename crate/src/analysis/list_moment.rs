@@ -36,7 +36,8 @@ pub struct Listed {
 /// A child of the current node.
 #[derive(Debug, Serialize, Tsify)]
 pub struct Met {
-    pub label: String,
+    /// As the lists have it.
+    pub name: String,
     pub g: Cost,
     pub fate: Fate,
     /// Its node, if it was opened.
@@ -119,7 +120,7 @@ impl ListTimeline {
         let tally = lists.tallies[step as usize];
         let before = step.checked_sub(1).map_or(1, |it| lists.tallies[it as usize].generated);
         let children = self.search.children(tally.taken).into_iter();
-        let meet = |(via, cost, mut node)| {
+        let meet = |(cost, mut node)| {
             while node >= tally.nodes {
                 node = lists.way(node).older;
             }
@@ -127,13 +128,7 @@ impl ListTimeline {
             let older = known(id.map_or(node, |id| lists.way(id).older));
             let g = lists.way(tally.taken).g + cost;
             let fate = older.map_or(Fate::New, |older| lists.fate(older, g, step));
-            Met {
-                label: self.puzzle.label(via),
-                g,
-                fate,
-                id,
-                was: older.map(|it| self.listed(it, &[])),
-            }
+            Met { name: self.name_of(node), g, fate, id, was: older.map(|it| self.listed(it, &[])) }
         };
         children.take((tally.generated - before) as usize).map(meet).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::standings::Standings;
 use super::{Branch, Clock, Halt, ListsAt, Question, Second, Stage, Timeline, Versus, labels};
-use crate::catalog::{AnySearch, AnyState, Stop};
+use crate::catalog::{AnySearch, AnyState, Marks, Stop};
 use crate::puzzles::CutReason;
 use crate::search::{Cost, Outcome, Step};
 use serde::Serialize;
@@ -78,6 +78,7 @@ pub struct Moment {
     /// What predict mode asks on coming to this step, and before leaving it.
     pub arriving: Option<Question>,
     pub leaving: Option<Question>,
+    pub marks: Option<Marks>,
     pub lists: Option<ListsAt>,
     pub versus: Option<Versus>,
 }
@@ -100,6 +101,7 @@ impl Moment {
             input: stop.input,
             arriving: None,
             leaving: None,
+            marks: None,
             lists: None,
             versus: None,
         }
@@ -130,6 +132,7 @@ impl Timeline {
             next_bound: at.next.map(|next| next.f),
             cut_reason: (at.outcome == Outcome::Cutoff).then(|| now.why_cut()),
             goals: at.goals,
+            marks: now.marks(),
             standings: Standings::new(&*self.puzzle, now),
             ..Moment::new(self.step(now), now.stop(at.depth()), nodes)
         };

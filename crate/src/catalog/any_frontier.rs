@@ -14,7 +14,7 @@ pub trait AnyFrontier {
     fn lists(&self) -> &Lists;
     fn via(&self, node: NodeId) -> Option<AnyMove>;
     fn stop(&self, node: NodeId) -> Stop;
-    fn children(&self, node: NodeId) -> Vec<(AnyMove, Cost, NodeId)>;
+    fn children(&self, node: NodeId) -> Vec<(Cost, NodeId)>;
 }
 
 impl<P: Puzzle<Plain: Into<AnyState>>> AnyFrontier for Frontier<P> {
@@ -39,7 +39,7 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnyFrontier for Frontier<P> {
         Stop::new(self.problem(), self.state(node), self.via(node), self.lists.way(node).g)
     }
 
-    fn children(&self, node: NodeId) -> Vec<(AnyMove, Cost, NodeId)> {
-        self.children(node).map(|(via, cost, latest)| (via.into(), cost, latest)).collect()
+    fn children(&self, node: NodeId) -> Vec<(Cost, NodeId)> {
+        self.children(node).collect()
     }
 }

@@ -3,7 +3,7 @@
 use super::AnyState;
 use crate::fault::Result;
 use crate::puzzles::{CutReason, Puzzle};
-use crate::search::{Answer, Answers, Cost, Position, Search};
+use crate::search::{Answer, Answers, Cost, Position, Repeats, Search};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -48,6 +48,13 @@ impl Stop {
     }
 }
 
+/// A visited set, and the names of the current node's children that only it keeps from being tried.
+#[derive(Debug, Serialize, Tsify)]
+pub struct Marks {
+    pub visited: Vec<AnyState>,
+    pub barred: Vec<String>,
+}
+
 /// A [`Search`], which documents most of these.
 pub trait AnySearch {
     fn checkpoint(&self) -> Box<dyn AnySearch>;
@@ -65,6 +72,8 @@ pub trait AnySearch {
     fn why_cut(&self) -> CutReason;
     /// Of the current node.
     fn miscount(&self) -> Option<Cost>;
+    /// `None` unless it keeps a visited set of states that have names.
+    fn marks(&self) -> Option<Marks>;
 }
 
 impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
@@ -112,6 +121,15 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
     fn why_cut(&self) -> CutReason {
         let at = self.now();
         self.problem().why_cut(self.state(at.depth()), at.bound.saturating_sub(at.node().g))
+    }
+
+    fn marks(&self) -> Option<Marks> {
+        let puzzle = self.problem();
+        if !P::HAS_NAMES || puzzle.repeats() != Repeats::Visited {
+            return None;
+        }
+        let visited = self.visited_set().iter().map(|state| puzzle.plain(state).into()).collect();
+        Some(Marks { visited, barred: self.barred().map(|via| puzzle.label(via)).collect() })
     }
 
     fn miscount(&self) -> Option<Cost> {

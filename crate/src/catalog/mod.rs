@@ -11,7 +11,7 @@ pub use any_frontier::AnyFrontier;
 #[cfg(feature = "full")]
 pub use any_puzzle::AnySteps;
 pub use any_puzzle::{AnyPuzzle, Method, erase};
-pub use any_search::{AnyMove, AnySearch, Stop};
+pub use any_search::{AnyMove, AnySearch, Marks, Stop};
 pub use capabilities::{Capabilities, Risk};
 pub use entry::Entry;
 

@@ -94,6 +94,7 @@ impl Author<'_> {
             let Twig { label, g, h, state, taken, standing, .. } = timeline.twig(node, last);
             let (taken, [g, h, f]) = (taken.filter(|&step| step <= last), self.scope.amounts(g, h));
             let (outcome, verdict) = match standing {
+                Standing::Replaced if taken.is_some() => (Outcome::Expand, words.reopened.clone()),
                 Standing::Replaced => (Outcome::Expand, words.replaced.clone()),
                 Standing::Open => (Outcome::Expand, words.still_open.clone()),
                 _ if lists.goal == Some(node) => {

@@ -37,6 +37,7 @@ pub struct KeyWords {
     /// With its count of nodes.
     pub no_tree: String,
     pub replaced: String,
+    pub reopened: String,
     pub still_open: String,
     pub lists_heading: String,
     /// With how many of a list are left out.

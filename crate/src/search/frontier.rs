@@ -120,14 +120,14 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
         self.vias[node as usize]
     }
 
-    /// For each child of a node that was expanded: its move, its cost, and its state's latest node.
+    /// For each child of a node that was expanded: its cost, and its state's latest node.
     /// The list stops at a state that the search never met.
-    pub fn children(&self, node: NodeId) -> impl Iterator<Item = (P::Move, Cost, NodeId)> {
+    pub fn children(&self, node: NodeId) -> impl Iterator<Item = (Cost, NodeId)> {
         let state = self.state(node);
         let mut children = self.problem.children(state, self.via(node));
         std::iter::from_fn(move || {
-            let Edge { via, cost, to } = children.next_child(&self.problem, state).ok()??;
-            Some((via, cost, self.known.find(&to, &self.states).node?))
+            let Edge { cost, to, .. } = children.next_child(&self.problem, state).ok()??;
+            Some((cost, self.known.find(&to, &self.states).node?))
         })
     }
 }

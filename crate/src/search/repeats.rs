@@ -23,6 +23,19 @@ impl<P: Problem> Search<P> {
         }
     }
 
+    pub fn visited_set(&self) -> &[P::State] {
+        &self.visited_set
+    }
+
+    /// The current node's moves that the visited set bars, though the path would not.
+    pub fn barred(&self) -> impl Iterator<Item = P::Move> {
+        let is_on_path = |state: &P::State| self.stack.iter().any(|on| on.state == *state);
+        let children = self.remaining(self.at.depth());
+        children
+            .filter(move |it| self.visited_set.contains(&it.to) && !is_on_path(&it.to))
+            .map(|it| it.via)
+    }
+
     /// The current node has just been expanded.
     #[inline]
     pub(super) fn mark_visited(&mut self) {

@@ -1,7 +1,7 @@
 //! Looking at a search from outside: its steps as an iterator, its path, and checkpoints.
 
 use super::ida::Frame;
-use super::{Children, Cost, Failure, Node, Outcome, Position, Problem, Search};
+use super::{Children, Cost, Edge, Failure, Node, Outcome, Position, Problem, Search};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -71,13 +71,17 @@ impl<P: Problem> Search<P> {
         self.stack.iter().filter_map(|frame| frame.via)
     }
 
-    /// The moves that the node at `depth` has yet to try.
-    pub fn untried(&self, depth: usize) -> impl Iterator<Item = P::Move> {
+    /// What is left of the list of children of the node at `depth`.
+    pub(super) fn remaining(&self, depth: usize) -> impl Iterator<Item = Edge<P>> {
         let Frame { state, children, .. } = &self.stack[depth];
         let mut children = children.clone();
         std::iter::from_fn(move || children.as_mut()?.next_child(&self.problem, state).ok()?)
-            .filter(move |child| !self.is_skipped(&child.to, depth + 1))
-            .map(|child| child.via)
+    }
+
+    /// The moves that the node at `depth` has yet to try.
+    pub fn untried(&self, depth: usize) -> impl Iterator<Item = P::Move> {
+        let children = self.remaining(depth);
+        children.filter(move |child| !self.is_skipped(&child.to, depth + 1)).map(|child| child.via)
     }
 
     /// About how many bytes a clone takes, if it shares no answer with another.

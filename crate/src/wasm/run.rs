@@ -69,7 +69,8 @@ impl CoreRun {
 
     #[wasm_bindgen(unchecked_return_type = "AnyBackdrop")]
     pub fn backdrop(&self) -> JsValue {
-        in_units(&self.puzzle.backdrop(), self.unit)
+        // Of two heuristics on a graph the weaker is 0, which leaves nothing to draw.
+        in_units(&self.puzzle.stronger().unwrap_or(self.puzzle.clone()).backdrop(), self.unit)
     }
 
     /// Builds what the heuristic needs, which must be done before any step is asked for.

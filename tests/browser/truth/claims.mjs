@@ -46,6 +46,15 @@ const pairs = (now) => exact.pairsFor(now.left, now.path.at(-1), now.forbidden);
 const noPair = (_, now) => now.bound - now.g === 2 && pairs(now).length === 0;
 const pastCap = ({ cap }, now) =>
   `${cap}` === now.found[0].at(-1) && pairs(now).length > 0 && pairs(now).every((z) => z > cap);
+function isBarred({ name, more = 0 }, { ways, walk, roundSoFar, outcome }) {
+  const marked = roundSoFar
+    .filter((step) => step.outcome === "expand")
+    .map(({ state }) => state.node);
+  const barred = ways.filter(
+    ([from, to]) => from === walk.at(-1) && marked.includes(to) && !walk.includes(to),
+  );
+  return outcome === "expand" && barred.length === more + 1 && barred.some(([, to]) => to === name);
+}
 const lead =
   (afterTie) =>
   (said, { found, notes }) =>
@@ -136,6 +145,8 @@ export const CLAIMS = [
   // Rounds
   ["IDA\\* bounds f = g + h: the cost so far, plus an estimate of the rest.", "IDA\\* 限制 f = g + h，即已花费的代价加上对剩余代价的估计。", always],
   ["At the start h is [text], so the first bound is {bound}.", "起点的 h 是 [text]，所以第一轮的深度上限是 {bound}。", (said, now) => !now.index && estimate(said, now) && said.bound === now.h],
+  ["But [name] and {more} more are marked as visited, and will be skipped.", "但 [name] 和另外 {more} 个结点已有访问标记，将被跳过。", isBarred],
+  ["But [name] is marked as visited, and will be skipped.", "但 [name] 已有访问标记，将被跳过。", isBarred],
   ["The first bound is {bound}.", "第一轮的深度上限是 {bound}。", ({ bound }, now) => !now.index && bound === now.bound],
   ["Bound {before} gave no answer. The least f that was cut off was {bound}, so that is the new bound. Start again from the top.", "上限为 {before} 时没有找到解。被剪枝的结点中最小的 f 是 {bound}，它就是新的上限。从头再搜。", earlier],
   ["Bound {before} gave no answer. Raise the bound to {bound}, and start again from the top.", "上限为 {before} 时没有找到解。把上限提高到 {bound}，从头再搜。", earlier],

@@ -8,6 +8,8 @@ import type { SearchView } from "../model/view.ts";
 const TRACK = 250;
 /** Past this many units, g and h are one bar each. */
 const MOST_BLOCKS = 16;
+/** Depth-first search may end with thousands of times the cost. */
+const MOST_ZOOM = 4;
 
 export function gauge(view: SearchView): TemplateResult {
   const { answer, motion, moment, survey, say, hidesOutcome: hidden } = view;
@@ -19,7 +21,7 @@ export function gauge(view: SearchView): TemplateResult {
     hasTwo && !hidden && versus.parting?.depth === step.path.length ? versus.parting : undefined;
   // The scale holds still through the search, so a rising bound is seen to move.
   const units = Math.max(
-    (survey.rounds.at(-1)?.bound ?? 0) + 2,
+    Math.min(survey.rounds.at(-1)?.bound ?? 0, lists ? MOST_ZOOM * bound : 1 / 0) + 2,
     bound + 2,
     hidden ? 0 : fOf({ g, h: larger?.h ?? h }),
   );

@@ -1,7 +1,7 @@
 // What a step over an open list does, and why.
 
 import type { Fate, Listed, ListsAt, Met } from "../../../build/full/core.js";
-import { fOf, type Sentence } from "../../puzzles/look.ts";
+import { fOf, type Sentence, tip } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 import { listedName, nodeName } from "./names.ts";
 
@@ -22,7 +22,7 @@ export function whyFirst(view: SearchView, node: Listed, isTied: boolean): strin
 
 function whyTaken(view: SearchView, { taken, wasTied }: ListsAt): string {
   const [{ step }, say, name] = [view.moment, view.say.lists, listedName(view, taken)];
-  if (!step.index) return say.alone(name);
+  if (!step.index) return say.alone(view.capabilities.hasNames ? name : undefined);
   const isEarly = step.outcome === "goal" && view.spec.goalTest === "generated";
   return isEarly ? say.testedEarly(name) : whyFirst(view, taken, wasTied);
 }
@@ -32,7 +32,7 @@ function ofChildren(view: SearchView, { met, foundGoal }: ListsAt): [string[], s
   const say = view.say.lists;
   const having = (...fates: Fate[]): Met[] => met.filter(({ fate }) => fates.includes(fate));
   const names = (...fates: Fate[]): string[] =>
-    having(...fates).map(({ label }) => nodeName(view, label));
+    having(...fates).map((child) => listedName(view, child));
   const about = (tell: (names: string[]) => string, ...fates: Fate[]): string =>
     having(...fates).length ? tell(names(...fates)) : "";
   const cheaper: Fate[] = ["cheaper", "reopened", "tooLate"];
@@ -40,9 +40,9 @@ function ofChildren(view: SearchView, { met, foundGoal }: ListsAt): [string[], s
   const told = [
     about(say.opens, "new"),
     about(say.raises, "raised"),
-    foundGoal ? say.foundGoal(nodeName(view, met.at(-1)?.label ?? "")) : "",
+    foundGoal ? say.foundGoal(listedName(view, tip(met))) : "",
     only && !second
-      ? say.costsLess(nodeName(view, only.label), only.g, only.was?.g ?? 0)
+      ? say.costsLess(listedName(view, only), only.g, only.was?.g ?? 0)
       : about(say.allCostLess, ...cheaper),
   ].filter(Boolean);
   const ofClosed = about(say.reopens, "reopened") || about(say.staysClosed, "tooLate");

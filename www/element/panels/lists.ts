@@ -2,7 +2,6 @@
 
 import { html, type TemplateResult } from "lit";
 import type { Listed } from "../../../build/full/core.js";
-import { grouped } from "../../messages/language.ts";
 import { fOf } from "../../puzzles/look.ts";
 import type { SearchView } from "../model/view.ts";
 import { listedName } from "./names.ts";
@@ -27,7 +26,9 @@ export function listsPanel(view: SearchView): unknown {
   // In predict mode its order would answer the question.
   const isInOrder = !settings.predict || view.choice !== undefined;
   const rows = Math.max(4, Math.floor((view.listsHeight - FRAME) / ROW));
-  const openRoom = Math.max(Math.ceil(rows * OPEN_SHARE), Math.min(rows - 2, 5));
+  // The closed list holds still, until it needs rows that the open list has to spare.
+  const needed = Math.max(lists.openCount, rows - lists.closedCount);
+  const openRoom = Math.min(Math.max(Math.ceil(rows * OPEN_SHARE), Math.min(rows - 2, 5)), needed);
   const fitting = (count: number, room: number): number => (count > room ? room - 1 : count);
   const open = lists.open.slice(0, fitting(lists.openCount, openRoom));
   const closed = lists.closed.slice(-fitting(lists.closedCount, rows - openRoom));
@@ -58,7 +59,7 @@ export function listsPanel(view: SearchView): unknown {
     order: string | undefined,
     body: unknown[],
   ): TemplateResult =>
-    html`<section class=${name} .style=${`--rows:${name === "open" ? openRoom : 0}`}><header><strong>${say[name]} ${grouped(count)}</strong><span>${order}</span></header><table aria-label=${say[name]}><thead><tr><th>${say.node}</th>${columns.map((column) => html`<th class="narrow">${column}</th>`)}${hasNames ? html`<th>${say.parent}</th>` : ""}</tr></thead><tbody>${body}</tbody></table></section>`;
+    html`<section class=${name} .style=${`--rows:${name === "open" ? openRoom : 0}`}><header><strong>${say.counted(say[name], count)}</strong><span>${order}</span></header><table aria-label=${say[name]}><thead><tr><th>${say.node}</th>${columns.map((column) => html`<th class="narrow">${column}</th>`)}${hasNames ? html`<th>${say.parent}</th>` : ""}</tr></thead><tbody>${body}</tbody></table></section>`;
   const order = key ? say.leastFirst(key) : say.order[capabilities.algorithm];
   return [
     table("open", lists.openCount, isInOrder ? order : say.asOpened, [

@@ -49,9 +49,18 @@ function narrateNode(view: SearchView): Narration {
   };
 }
 
+/** The same, with what a visited set is about to cost. */
+function narrateMarks(view: SearchView): Narration {
+  const [own, { moment, say, answer, audit }] = [narrateNode(view), view];
+  const [first, ...others] = moment.marks?.barred ?? [];
+  if (answer || !first || audit?.blame?.index === moment.step.index) return own;
+  const verdict = say.barred(first, others.length);
+  return { text: say.join(own.text, own.verdict ?? ""), verdict, kind: "cutoff" };
+}
+
 /** The same, with what a larger h does otherwise. */
 function narrateVersus(view: SearchView): Narration {
-  const [own, { moment, say }] = [narrateNode(view), view];
+  const [own, { moment, say }] = [narrateMarks(view), view];
   const [{ versus, step }, { second }] = [moment, tip(moment.nodes)];
   if (view.answer || !versus || second === "same") return own;
   if (second === "spared") {

@@ -43,6 +43,7 @@ export function quiz(view: SearchView, question: Question): TemplateResult {
   const slips = {
     ...say.slips,
     miscount: words.miscount?.(moment.step.h),
+    notFirst: say.lists.notFirst(view.capabilities.sortKey, view.capabilities.algorithm === "bfs"),
     wrongOrder: words.wrongOrder,
   };
   const { slip } = chosen ?? {};

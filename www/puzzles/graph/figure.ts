@@ -51,6 +51,8 @@ export function figure(props: Figure<GraphState, Drawing>): TemplateResult {
   const placeOf = (name: string | null): number =>
     name ? nodes.findIndex((node) => node.name === name) : drawing.start;
   const standings = new Map<number, string>();
+  for (const state of props.moment?.marks?.visited ?? [])
+    standings.set(placeOf((state as GraphState).node), "closed");
   /** Each listed node hangs from its parent. */
   const parents = (["closed", "open"] as const).map((standing) => {
     const curves = lists?.[standing].map(({ name, parent }) => {
