@@ -20,7 +20,7 @@ async function expectOneScreen(page) {
     expect(overlap(leave, await part.boundingBox())).toBe(false);
   }
   for (const text of await page.locator(".prose, ida-star-compare, .lists").all())
-    expect(await overflow(text), page.url()).toEqual([0, 0]);
+    await expect.poll(() => overflow(text), page.url()).toEqual([0, 0]);
   const tops = await page
     .locator(".puzzle, .path")
     .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().top));

@@ -4,8 +4,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { compileScene } from "../../scripts/lesson.mjs";
 import { root } from "../../scripts/shell.mjs";
-import { expect, ready, test } from "../browser/fixtures.mjs";
-import { dist } from "../site.mjs";
+import { expect, test } from "../browser/fixtures.mjs";
+import { dist, PAGE_FILE } from "../site.mjs";
 
 const PAGES = [
   "README.md",
@@ -21,6 +21,11 @@ const run = (command, ...args) =>
     encoding: "utf8",
     env: { ...process.env, FORCE_COLOR: "0" },
   }).trim();
+
+async function expectFigure(page) {
+  await expect(page.locator(".sentence, .round, .race td").first()).toContainText(/\w+ \w|\d/);
+  await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
+}
 
 const CHECKS = {
   /** A comment after console.log is what it prints. */
@@ -41,7 +46,7 @@ const CHECKS = {
   async html(markup, page, site) {
     site.folders.set("/", dist());
     await page.goto(site.post(markup));
-    await expect((await ready(page.locator("ida-star"))).locator(".sentence")).toContainText(/\d/);
+    await expectFigure(page);
   },
   async md(scene) {
     const { text } = await compileScene("example.md", scene);
@@ -57,8 +62,9 @@ for (const file of PAGES) {
     test(`${file}: example ${i + 1}, ${kind}`, ({ page, site }) => CHECKS[kind](code, page, site));
   }
   for (const [, link] of text.matchAll(/^\| `#(v=1.*?)`/gm)) {
-    test(`${file}: the link ${link}`, async ({ open }) => {
-      await expect((await open(link)).locator(".sentence, .round").first()).toContainText(/\d/);
+    test(`${file}: the link ${link}`, async ({ page }) => {
+      await page.goto(`${PAGE_FILE}#${link}`);
+      await expectFigure(page);
     });
   }
 }

@@ -16,9 +16,11 @@ export class Sizes {
 
   /** `isStale` tells whether what is drawn was made for other sizes. */
   constructor(resized: (isStale: boolean) => void) {
-    this.#observer = new ResizeObserver(([entry]) => {
+    this.#observer = new ResizeObserver((entries) => {
       const before = JSON.stringify(this.measured);
-      this.measure(entry?.target.getRootNode() as ParentNode);
+      // A panel that has just been taken away is told of too.
+      const live = entries.find(({ target }) => target.isConnected);
+      if (live) this.measure(live.target.getRootNode() as ParentNode);
       resized(before !== JSON.stringify(this.measured));
     });
   }

@@ -34,6 +34,7 @@ export function layout(view: View): TemplateResult {
     hasLists(settings.spec) ? panel("lists", listsPanel) : "",
     panel("code", codePanel),
   ]);
+  const code = hasLists(settings.spec) ? "pseudo" : settings.code;
   const held = search && requestStatus(search);
   const console = group(
     "console",
@@ -44,7 +45,7 @@ export function layout(view: View): TemplateResult {
     ],
     held ?? (search && measuringStatus(search)),
   );
-  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} data-code=${hasLists(settings.spec) ? "lists" : settings.code} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
+  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} data-code=${shows("code") ? code : nothing} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
     <svg class="defs" aria-hidden="true"><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="6" height="6"/><path d="M1 0V6"/></pattern></svg>
     ${settings.editable && shows("toolbar") ? toolbar(view) : ""}
     ${figures}${console || held}
