@@ -49,7 +49,7 @@ impl Index {
 
     #[cold]
     fn grow<State: Eq + Hash>(&mut self, states: &[State]) {
-        let slots = (4 * std::mem::take(&mut self.0).len()).max(256);
+        let slots = (8 * std::mem::take(&mut self.0).len()).max(256);
         self.0.resize(slots, EMPTY);
         for (node, state) in (0..).zip(states) {
             self.set(&self.find(state, states), node);

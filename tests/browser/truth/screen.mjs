@@ -39,12 +39,21 @@ export async function screensAfter(element, changes) {
     for (const tile of tiles) cells[line(tile, "y") * side + line(tile, "x")] = Number(tile.text);
     return cells;
   };
+  /** A thumbnail's digits are one text, and each has its place in a square of side 100. */
+  const small = (text, side) => {
+    const cells = Array(side * side).fill(0);
+    for (const [i, digit] of [...text.textContent].entries()) {
+      const [x, y] = [text.x, text.y].map((places) =>
+        Math.floor((places.baseVal[i].value * side) / 100),
+      );
+      cells[y * side + x] = cells[y * side + x] * 10 + Number(digit);
+    }
+    return cells;
+  };
   const board = () => {
-    const [own, goal] = [
-      all(".figure > svg > g:not(.goal-board) .on-tile"),
-      all(".goal-board .on-tile"),
-    ];
-    if (goal.length) return { cells: grid(own), goal: grid(goal) };
+    const own = all(".figure > svg > g:not(.goal-board) .on-tile");
+    const goal = root.querySelector(".goal-board .on-tile");
+    if (goal) return { cells: grid(own), goal: small(goal, Math.sqrt(own.length + 1)) };
     return { cells: byRows(own).map(({ text }) => Number(text)) };
   };
   /** Each node's name and h, with the classes that say where the search is. */

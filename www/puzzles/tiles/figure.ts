@@ -53,25 +53,18 @@ export function thumbnail({ cells, shares }: TilesState): TemplateResult {
     (cell % side) * pitch,
     Math.floor(cell / side) * pitch,
   ];
-  // One shape for each colour, since a tree may hold hundreds of tiles.
-  const squares = (isHome: boolean): string =>
-    cells
-      .map((tile, cell) =>
-        tile && !shares[cell] === isHome ? roundedSquare(corner(cell), pitch) : "",
-      )
-      .join("");
-  const number = (tile: number, cell: number): unknown => {
-    const [x, y] = corner(cell);
-    return tile
-      ? label(
-          shares[cell] ? "" : "on-tile",
-          x + pitch / 2,
-          y + pitch / 2,
-          pitch * 0.7,
-          tile,
-          pitch - 5,
-        )
-      : "";
+  const size = pitch * (side > 3 ? 0.62 : 0.7);
+  // One shape and one text for each colour, since a tree may hold hundreds of tiles.
+  const group = (isHome: boolean): TemplateResult => {
+    const own = [...cells.keys()].filter((cell) => cells[cell] && !shares[cell] === isHome);
+    const digits = own.flatMap((cell) => {
+      const [[x, y], text] = [corner(cell), [...String(cells[cell])]];
+      return text.map((_, i) => [
+        x + pitch / 2 + (i - (text.length - 1) / 2) * size * 0.6,
+        y + pitch / 2,
+      ]);
+    });
+    return svg`<path class=${isHome ? "digit1" : "tray"} d=${own.map((cell) => roundedSquare(corner(cell), pitch)).join("")}/><text class=${isHome ? "on-tile" : ""} font-size=${size} x=${digits.map(([x]) => x).join(" ")} y=${digits.map(([, y]) => y).join(" ")}>${own.map((cell) => cells[cell]).join("")}</text>`;
   };
-  return svg`<path class="digit1" d=${squares(true)}/><path class="tray" d=${squares(false)}/>${cells.map(number)}`;
+  return svg`${group(true)}${group(false)}`;
 }
