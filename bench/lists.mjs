@@ -85,8 +85,9 @@ async function fullMemory([what, spec], random, browser) {
   await widget.evaluate((element) => element.ready);
   const opening = await longestTask(browser, async () => {
     await page.goto(`${PAGE_FILE}#${new URLSearchParams({ ...spec, step: 1e6 })}`);
-    await page.getByText("With 500,000 states held").waitFor();
-    await page.getByText("(dashed)").waitFor();
+    await page.getByText("With 500,000 states held").waitFor({ timeout: 0 });
+    // IDA* is measured next, for at most three seconds.
+    await page.waitForTimeout(3500);
   });
   reportAtMost(
     `${what}, to 500,000 states: longest task while a link opens`,

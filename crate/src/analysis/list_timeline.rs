@@ -13,12 +13,13 @@ use tsify::Tsify;
 
 /// IDA* may have no practical end. This is about a second of it.
 const MOST_STRIDES_OF_IDA: u32 = 2500;
+const MOST_NODES_OF_IDA: u64 = 80_000_000;
 
 /// What IDA* holds on the same puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
 pub struct Yardstick {
     pub memory: u32,
-    /// How many nodes it was given, unless it ended.
+    /// In how many nodes, unless it has ended.
     pub within: Option<u64>,
 }
 
@@ -86,15 +87,15 @@ impl ListTimeline {
         self.reach_or_end(u64::MAX, clock)?;
         let (ida, strides) = self.ida.get_or_insert_with(|| (self.puzzle.search(), 0));
         work_until(clock, &mut || {
-            if self.yardstick.is_none() {
-                *strides += 1;
-                let ended = ida.take_a_stride() == Ok(false);
-                let (memory, within) =
-                    (ida.now().longest_path, (!ended).then(|| ida.now().visited));
-                self.yardstick = (ended || *strides == MOST_STRIDES_OF_IDA)
-                    .then_some(Yardstick { memory, within });
+            let has_had_enough =
+                |it: Yardstick| it.within.is_none_or(|nodes| nodes >= MOST_NODES_OF_IDA);
+            if self.yardstick.is_some_and(has_had_enough) || *strides == MOST_STRIDES_OF_IDA {
+                return Ok(true);
             }
-            Ok(self.yardstick.is_some())
+            *strides += 1;
+            let within = (ida.take_a_stride() != Ok(false)).then(|| ida.now().visited);
+            self.yardstick = Some(Yardstick { memory: ida.now().longest_path, within });
+            Ok(false)
         })
     }
 
