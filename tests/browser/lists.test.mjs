@@ -173,7 +173,7 @@ test("running out of memory is the last step, set against IDA*'s memory", async 
   await expect(widget.locator(".sentence")).toContainText(
     /With 500,000 states held.*Out of memory\./,
   );
-  await expect(widget.locator(".rounds")).toContainText(/IDA\* \(dashed\).* 1[34]\b/);
+  await expect(widget.locator(".rounds")).toContainText(/IDA\* \(dashed\).* 14\b/);
   await expect(widget).toHaveJSProperty("ended", true);
   await expect(widget.getByRole("alert")).toHaveCount(0);
   await button(widget, "Show the answer").click();

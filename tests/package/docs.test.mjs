@@ -23,7 +23,9 @@ const run = (command, ...args) =>
   }).trim();
 
 async function expectFigure(page) {
-  await expect(page.locator(".sentence, .round, .race td").first()).toContainText(/\w+ \w|\d/);
+  await expect(page.locator(".sentence, .round, .race tbody, .lists tbody").first()).toContainText(
+    /\d/,
+  );
   await expect(page.getByRole("alert").filter({ hasText: /./ })).toHaveCount(0);
 }
 
