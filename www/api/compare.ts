@@ -12,6 +12,9 @@ import { asText, readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts"
 
 export const SECONDS_EACH = 3;
 
+export const usesHeuristic = (algorithm: Algorithm, heuristic: string): boolean =>
+  heuristic !== "none" && ["ida", "astar", "greedy"].includes(algorithm);
+
 /** A first run also pays for compiling and for new memory, so a quick row is run again. */
 const MOST_RUNS = 5;
 const ENOUGH_MS = 350;
@@ -121,7 +124,7 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
     row("astar", own === "none" && can.algorithm !== "astar" ? "textbook" : own),
     ...heuristics.map((heuristic) => row("ida", heuristic)),
   ];
-  const usesH = own !== "none" && ["ida", "astar", "greedy"].includes(can.algorithm);
+  const usesH = usesHeuristic(can.algorithm, own);
   const weight = usesH && can.weightPercent !== 100 ? String(can.weightPercent / 100) : undefined;
   const hasOwnRow =
     !weight && rows.some((each) => (each.spec.algorithm ?? "ida") === can.algorithm);

@@ -73,8 +73,9 @@ pub struct ListsAt {
     /// Whether another open node had the same key.
     pub was_tied: bool,
     pub met: Vec<Met>,
-    /// Whether the step stopped at a child, for its being a goal or for want of room.
+    /// Whether the step stopped at a child, for its being a goal.
     pub found_goal: bool,
+    /// The same, for want of room.
     pub is_full: bool,
     /// The whole tree while that is small, with its future if that is small too. Or else the
     /// children of the deepest nodes of the path.
@@ -88,7 +89,7 @@ fn known(step_or_node: u32) -> Option<u32> {
 
 impl ListTimeline {
     pub fn name_of(&self, node: NodeId) -> String {
-        let most = if self.puzzle.capabilities().has_names { 1 } else { MOVES_IN_A_NAME + 1 };
+        let most = if self.has_names() { 1 } else { MOVES_IN_A_NAME + 1 };
         let vias = self.lists().ancestry(node).take(most).filter_map(|it| self.search.via(it));
         let mut names: Vec<_> = vias.map(|via| self.puzzle.label(via)).collect();
         if names.len() > MOVES_IN_A_NAME {
@@ -148,15 +149,16 @@ impl ListTimeline {
     fn lists_at(&self, step: u32, path: &[NodeId]) -> ListsAt {
         let (lists, taken) = (self.lists(), path[0]);
         let tally = lists.tallies[step as usize];
-        let most = if self.puzzle.capabilities().has_names { usize::MAX } else { MOST_LISTED };
+        let most = if self.has_names() { usize::MAX } else { MOST_LISTED };
         let list = |nodes: Vec<NodeId>| nodes.iter().map(|&it| self.listed(it, path)).collect();
         let (open, met) = (lists.first_open(step, most), self.met(step));
-        let key = |node| lists.strategy.key(lists.way(node).g, lists.way(node).h);
         // What was open before the step is open still, or has been replaced by a child.
         let replaced = lists.children(step).filter_map(|child| known(lists.way(child).older));
         let mut rivals = open.iter().copied().chain(replaced);
         let was_tied = rivals.any(|it| {
-            it < lists.children(step).start && lists.way(it).taken > step && key(it) == key(taken)
+            it < lists.children(step).start
+                && lists.way(it).taken > step
+                && lists.key(it) == lists.key(taken)
         });
         let (twigs, is_whole) = self.twigs(step, path);
         ListsAt {

@@ -111,13 +111,12 @@ impl ListTimeline {
         path
     }
 
-    /// Its goal has been taken, and not only generated.
-    fn goal_node(&self) -> Option<NodeId> {
-        self.lists().goal.filter(|&goal| self.steps() > 0 && goal == self.last().taken)
+    pub fn has_names(&self) -> bool {
+        self.puzzle.capabilities().has_names
     }
 
     pub fn answer(&self) -> Option<Rc<Answer<AnyMove>>> {
-        let (goal, index) = (self.goal_node()?, self.steps() - 1);
+        let (goal, index) = (self.lists().taken_goal()?, self.steps() - 1);
         Some(Rc::new(Answer {
             path: self.path_to(goal, usize::MAX),
             cost: self.lists().way(goal).g,

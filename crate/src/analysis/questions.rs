@@ -117,7 +117,7 @@ impl Question {
     pub(super) fn about_next(lists: &ListsAt, strategy: Strategy) -> Option<Self> {
         let (first, key) = (lists.open.first()?, |node: &Listed| strategy.key(node.g, node.h));
         let slip = |node: &Listed| match strategy.algorithm {
-            Algorithm::Bfs | Algorithm::Dfs => Slip::NotFirst,
+            _ if strategy.algorithm.sort_key().is_none() => Slip::NotFirst,
             _ if key(node) == key(first) => Slip::LostTie,
             Algorithm::Astar if node.g < first.g => Slip::OnlyG,
             Algorithm::Astar if node.h < first.h => Slip::OnlyH,

@@ -6,7 +6,7 @@ use super::record::name_of;
 use super::tree::Card;
 use super::words::fill;
 use crate::analysis::{Clock, Halt, ListTimeline, Twig, work_until};
-use crate::search::{Algorithm, NEVER, NodeId, Outcome, Standing};
+use crate::search::{NEVER, NodeId, Outcome, Standing};
 use std::rc::Rc;
 
 /// To write every list whole would take room by the square of the steps. A board's name is long.
@@ -23,10 +23,6 @@ impl Author<'_> {
         }
     }
 
-    fn has_names(&self, timeline: &ListTimeline) -> bool {
-        matches!(Face::new(&timeline.search.stop(0).state, self.words), Face::Named)
-    }
-
     /// Where it does, the table leaves the boards to it.
     fn draws_tree(&self, timeline: &ListTimeline) -> bool {
         self.page.is_some()
@@ -37,14 +33,13 @@ impl Author<'_> {
         let (lists, words) = (timeline.lists(), self.words);
         let tally = lists.tallies[step as usize];
         let (way, stop) = (lists.way(tally.taken), timeline.search.stop(tally.taken));
-        let with_key = |&node: &NodeId| match lists.strategy.algorithm {
-            Algorithm::Bfs | Algorithm::Dfs => self.name(timeline, node),
-            _ => {
-                let key = lists.strategy.key(lists.way(node).g, lists.way(node).h);
-                format!("{} ({})", self.name(timeline, node), self.scope.amount(key))
+        let with_key = |&node: &NodeId| match lists.strategy.algorithm.sort_key() {
+            None => self.name(timeline, node),
+            Some(_) => {
+                format!("{} ({})", self.name(timeline, node), self.scope.amount(lists.key(node)))
             }
         };
-        let has_names = self.has_names(timeline);
+        let has_names = timeline.has_names();
         let most = if has_names { MOST_LISTED } else { MOST_BOARDS_LISTED };
         let more = |count: u32| {
             (count as usize > most).then(|| fill(&words.more, &[&(count as usize - most)]))
@@ -121,7 +116,7 @@ impl Author<'_> {
         let (words, columns, lists) = (self.words, &self.words.columns, timeline.lists());
         let (tally, taken) = (lists.tallies[self.scope.last as usize], rows.len());
         let state = (!self.draws_tree(timeline)).then_some(&*columns.state);
-        let third = if self.has_names(timeline) { Some(&*columns.parent) } else { state };
+        let third = if timeline.has_names() { Some(&*columns.parent) } else { state };
         let head = [&*columns.number, &columns.taken].into_iter().chain(third);
         let head: Vec<_> =
             head.chain(["g", "h", "f", &columns.open, &columns.closed]).map(String::from).collect();

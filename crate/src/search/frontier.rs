@@ -45,7 +45,7 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
 
     /// Takes the next node. False when the search is over.
     pub fn step(&mut self) -> Result<bool, Failure<P>> {
-        let is_answered = self.lists.goal == Some(self.lists.taken);
+        let is_answered = self.lists.taken_goal().is_some();
         // while open is not empty:
         //   move the least f to closed
         let Some(node) = (!is_answered && !self.lists.is_full).then(|| self.lists.take()).flatten()

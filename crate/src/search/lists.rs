@@ -61,7 +61,7 @@ pub struct Lists {
     /// Whether the last step met a state that there was no room for.
     pub is_full: bool,
     /// The node that was taken last.
-    pub(super) taken: NodeId,
+    taken: NodeId,
     /// Children that were not opened, nodes that were replaced, and those of them that were closed.
     pub(super) ignored: u32,
     replaced: u32,
@@ -95,6 +95,16 @@ impl Lists {
     #[inline]
     pub fn way(&self, node: NodeId) -> &Way {
         &self.ways[node as usize]
+    }
+
+    pub fn key(&self, node: NodeId) -> Cost {
+        self.strategy.key(self.way(node).g, self.way(node).h)
+    }
+
+    /// The goal, once it has been taken, and not only generated.
+    #[inline]
+    pub fn taken_goal(&self) -> Option<NodeId> {
+        self.goal.filter(|&goal| goal == self.taken)
     }
 
     #[inline]

@@ -197,7 +197,9 @@ impl CoreRun {
 
     /// Four numbers for each bar, and last the step to go on from.
     pub fn bars(&mut self, from: f64, to: f64, per_column: f64, ms: f64) -> Vec<f64> {
-        let (mut bars, reached) = either!(self.timeline(), it => it.bars(from as u64, to as u64, per_column as u64, &clock(ms)));
+        let [from, to, per_column] = [from, to, per_column].map(|it| it as u64);
+        let (mut bars, reached) =
+            either!(self.timeline(), it => it.bars(from, to, per_column, &clock(ms)));
         bars.push(reached as f64);
         bars
     }

@@ -1,6 +1,6 @@
 // A comparison as text.
 
-import { type Contender, timeText } from "../../api/compare.ts";
+import { type Contender, timeText, usesHeuristic } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
 import { LOOKS } from "../../puzzles/index.ts";
@@ -12,7 +12,7 @@ export function nameOf(
   const { compare: say, algorithms } = MESSAGES[language];
   const own = algorithms[spec.algorithm ?? "ida"] ?? "";
   if (heuristic === "none" && algorithm === "ida") return say.deepening;
-  if (heuristic === "none" || !["ida", "astar", "greedy"].includes(algorithm)) return own;
+  if (!usesHeuristic(algorithm, heuristic)) return own;
   const name = LOOKS.get(spec.puzzle)?.words[language].names[heuristic];
   return `${own} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
 }
