@@ -42,6 +42,7 @@ function claimsOf({ taken, isTied, isGoal, met, open }, index, { algorithm }) {
     [taken.name, ...(index && taken.key !== undefined ? [taken.key] : [])],
     isGoal ? taken.path : [],
     [...opened, ...cheaper, ...late].map(({ child }) => child.name),
+    cheaper.length ? [taken.name] : [],
     only ? [only.child.g, only.was.g] : [],
   ];
   const phrases = [
@@ -262,4 +263,14 @@ test("a sentence names boards as the lists do, and Compare's BFS keeps the reade
   await button(page.getByRole("dialog"), "BFS").click();
   await pick(widget, "A*");
   await expect(widget.locator(".step")).toContainText("of 91");
+});
+
+test("a cheaper way names the node it goes through, not the child just opened", async ({
+  open,
+}) => {
+  const graph = "puzzle=graph&input=S-A+2%3BS-B+5%3BA-B+1%3BA-C+4%3BB-C+1%3BC-G+3&goal=G";
+  const widget = await open(`${graph}&algorithm=ucs&step=1`);
+  await expect(widget.locator(".sentence")).toContainText(
+    "It opens C. Through A, B costs 3 in place of 5:",
+  );
 });

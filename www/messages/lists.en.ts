@@ -49,9 +49,10 @@ export const en = {
   opens: (names: string[]) => `It opens ${all(names)}.`,
   opensNothing: "It has no new child.",
   raises: (names: string[]) => `It puts ${all(names)} back on top, as its own.`,
-  costsLess: (name: string, g: number, was: number) =>
-    `Through it, ${name} costs ${g} in place of ${was}:`,
-  allCostLess: (names: string[]) => `Through it, ${all(names)} cost less than before:`,
+  costsLess: (through: string, name: string, g: number, was: number) =>
+    `Through ${through}, ${name} costs ${g} in place of ${was}:`,
+  allCostLess: (through: string, names: string[]) =>
+    `Through ${through}, ${all(names)} cost less than before:`,
   changes: (n: number): string =>
     n > 1 ? "their g and their parents change." : "its g and its parent change.",
   reopens: (names: string[]) => `${all(names)} must be reopened.`,

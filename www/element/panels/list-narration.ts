@@ -28,8 +28,8 @@ function whyTaken(view: SearchView, { taken, wasTied }: ListsAt): string {
 }
 
 /** What becomes of the children: the sentences, and the verdict. */
-function ofChildren(view: SearchView, { met, foundGoal }: ListsAt): [string[], string?] {
-  const say = view.say.lists;
+function ofChildren(view: SearchView, { met, foundGoal, taken }: ListsAt): [string[], string?] {
+  const [say, through] = [view.say.lists, listedName(view, taken)];
   const having = (...fates: Fate[]): Met[] => met.filter(({ fate }) => fates.includes(fate));
   const names = (...fates: Fate[]): string[] =>
     having(...fates).map((child) => listedName(view, child));
@@ -42,8 +42,8 @@ function ofChildren(view: SearchView, { met, foundGoal }: ListsAt): [string[], s
     about(say.raises, "raised"),
     foundGoal ? say.foundGoal(listedName(view, tip(met))) : "",
     only && !second
-      ? say.costsLess(listedName(view, only), only.g, only.was?.g ?? 0)
-      : about(say.allCostLess, ...cheaper),
+      ? say.costsLess(through, listedName(view, only), only.g, only.was?.g ?? 0)
+      : about((names) => say.allCostLess(through, names), ...cheaper),
   ].filter(Boolean);
   const ofClosed = about(say.reopens, "reopened") || about(say.staysClosed, "tooLate");
   const verdict = ofClosed
