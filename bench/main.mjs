@@ -3,7 +3,17 @@ import { cpus } from "node:os";
 import { Failure } from "../scripts/shell.mjs";
 import { seededRandom } from "../tests/cases.mjs";
 
-const SUITES = ["rounds", "answers", "seeking", "command", "page", "graph", "lists", "embedding"];
+const SUITES = [
+  "rounds",
+  "answers",
+  "seeking",
+  "command",
+  "page",
+  "graph",
+  "lists",
+  "own",
+  "embedding",
+];
 
 export async function bench(names) {
   const unknown = names.find((name) => !SUITES.includes(name));

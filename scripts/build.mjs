@@ -81,4 +81,5 @@ export async function build() {
   await buildModules();
   await buildPage(await buildScript());
   cpSync(join(root, "www", "example.html"), dist("example.html"));
+  cpSync(join(root, "www", "examples"), dist("examples"), { recursive: true });
 }

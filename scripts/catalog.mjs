@@ -31,19 +31,23 @@ function mergeNames(puzzles) {
 
 export async function writeCatalog() {
   const core = await loadWasm("full");
-  const puzzles = core.catalog().map(([name, state, options]) => ({ name, state, options }));
-  const types = puzzles.map(({ name, state, options }) => {
-    const fields = options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`);
-    return `${name}: { state: core.${state}; options: {\n${fields.join("\n")}\n} };`;
-  });
-  const help = puzzles.map(({ name, options }) => [
-    name,
-    options.map((each) => [each.name, helpOf(each)]),
-  ]);
+  const all = core.catalog().map(([name, state, options]) => ({ name, state, options }));
+  const [puzzles, defined] = [all.slice(0, -1), all.at(-1)];
+  const fieldsOf = ({ options }) =>
+    options.map((each) => `/** ${helpOf(each)} */\n${each.name}?: ${typeOf(each)};`).join("\n");
+  const types = puzzles.map(
+    (each) => `${each.name}: { state: core.${each.state}; options: {\n${fieldsOf(each)}\n} };`,
+  );
+  const help = [...puzzles, { ...defined, name: "a problem of your own" }].map(
+    ({ name, options }) => [name, options.map((each) => [each.name, helpOf(each)])],
+  );
   const flags = puzzles.flatMap(({ options }) => options.filter(({ kind }) => kind === "flag"));
   const source = `import type * as core from "./full/core.js";
 /** For each puzzle, the options of its spec and the type of its states. */
 export interface Puzzles {\n${types.join("\n")}\n}
+/** The options of a problem that somebody has defined. */
+export interface DefinedOptions {\n${fieldsOf(defined)}\n}
+export const PUZZLE_NAMES: string[] = ${JSON.stringify(puzzles.map(({ name }) => name))};
 /** Every puzzle's options, in the order that links and snippets write them. */
 export const OPTION_NAMES = ${JSON.stringify(mergeNames(puzzles))} as const;
 /** Those that mean true when they are named with no value. */

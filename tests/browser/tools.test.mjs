@@ -34,7 +34,7 @@ test("Compare can be stopped, and explains why fractions defeat BFS", async ({ p
   await open("puzzle=egyptian&input=570/877");
   await pick(page, "Compare");
   const dialog = page.getByRole("dialog");
-  await expect(dialog).toContainText("a fraction has endlessly many");
+  await expect(dialog).toContainText("here there are endlessly many");
   await button(dialog, "Stop").click();
   await expect(dialog.getByRole("row", { name: "IDA* · textbook" })).toContainText("stopped");
 });

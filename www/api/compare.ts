@@ -8,7 +8,7 @@ import {
 } from "../../build/full/core.js";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { asText, readSpec, type Spec, type TextSpec, withSpec } from "./spec.ts";
+import { type AnySpec, asText, OWN_H, ownHOf, readSpec, type TextSpec, withSpec } from "./spec.ts";
 
 export const SECONDS_EACH = 3;
 
@@ -28,7 +28,7 @@ export interface Contender extends Omit<Score, "status"> {
   weight: number;
   /** What `search()` takes to run the row. */
   spec: TextSpec;
-  status: RaceStatus | "time" | "endless";
+  status: RaceStatus | "time" | "noKey";
   ms: number;
 }
 
@@ -91,16 +91,17 @@ class Lane {
   }
 }
 
-function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
+function lineUp(spec: AnySpec, core: CoreRun): Contender[] {
   const [options, can] = [core.options(), core.capabilities()];
   const option = (name: string) => options.find((each) => each.name === name);
-  const { value: own = "textbook", choices: heuristics = [] } = option("heuristic") ?? {};
+  const { value: own = "textbook", choices: heuristics = [own] } = option("heuristic") ?? {};
   // What the spec's own algorithm has no use for must not change the other rows.
   const given = Object.entries(spec).filter(
-    ([name]) => ["puzzle", "input"].includes(name) || option(name),
+    ([name]) => ["puzzle", "input"].includes(name) || (name !== "heuristic" && option(name)),
   );
   const texts = given.map(([name, value]) => [name, asText(name, value).trim()]);
   const { radius, versus: _, ...rules } = Object.fromEntries(texts);
+  const barred = can.endlessChildren ? "endless" : can.hasKeys ? undefined : "noKey";
   const row = (algorithm: Algorithm, heuristic: string, weight?: string): Contender => ({
     algorithm,
     heuristic,
@@ -108,14 +109,15 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
     spec: {
       ...rules,
       algorithm: algorithm === "ida" ? undefined : algorithm,
-      heuristic,
+      heuristic: option("heuristic") && heuristic,
+      ...(heuristic === "own" && { [OWN_H]: ownHOf(spec) }),
       weight,
       radius: heuristic === "table" ? radius : undefined,
     },
-    status: algorithm !== "ida" && can.endlessChildren ? "endless" : "running",
+    status: (algorithm !== "ida" && barred) || "running",
     ...{ nodes: 0, expanded: 0, memory: 0, ms: 0 },
   });
-  const hasCosts = (option("cost")?.value ?? "unit") !== "unit";
+  const hasCosts = can.defined || (option("cost")?.value ?? "unit") !== "unit";
   // It keeps the spec's h for whoever opens it and turns to A*, but must not break ties by that.
   const blind = row(hasCosts ? "ucs" : "bfs", own);
   if (hasCosts && !can.hasNames) blind.spec.ties ||= "oldest";
@@ -132,10 +134,7 @@ function lineUp(spec: Spec | TextSpec, core: CoreRun): Contender[] {
 }
 
 /** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search, side by side. */
-export async function compare(
-  spec: Spec | TextSpec,
-  options: CompareOptions = {},
-): Promise<Contender[]> {
+export async function compare(spec: AnySpec, options: CompareOptions = {}): Promise<Contender[]> {
   const { memory = MOST_STATES, seconds = SECONDS_EACH, only = () => true } = options;
   if (!Number.isInteger(memory) || memory < 1 || memory > MOST_STATES) {
     fail("outOfRange", "memory", "memory", memory, 1, MOST_STATES);

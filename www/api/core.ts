@@ -3,6 +3,14 @@ import { initSync } from "../../build/full/core.js";
 import { IdaStarError } from "./error.ts";
 
 let loading: Promise<void> | undefined;
+let memory: WebAssembly.Memory;
+let words: Int32Array = new Int32Array();
+
+/** The core's memory. A view of it goes empty when it grows. */
+export function coreWords(): Int32Array {
+  if (words.length === 0) words = new Int32Array(memory.buffer);
+  return words;
+}
 
 /** Reads the stream itself: `Blob` takes a trip to another process, and `Response` makes Node load its HTTP client. */
 async function unpack(): Promise<Uint8Array<ArrayBuffer>> {
@@ -24,7 +32,7 @@ async function unpack(): Promise<Uint8Array<ArrayBuffer>> {
 
 async function instantiate(): Promise<void> {
   try {
-    initSync({ module: await WebAssembly.compile(await unpack()) });
+    memory = initSync({ module: await WebAssembly.compile(await unpack()) }).memory;
   } catch (cause) {
     throw new IdaStarError({ code: "wasmRefused", values: [] }, { cause });
   }

@@ -2,8 +2,9 @@ import { CoreKey, type KeyFormat, type KeyRequest, type Progress } from "../../b
 import { keyWords } from "../messages/key.ts";
 import { languageOf } from "../messages/language.ts";
 import { fail } from "./error.ts";
+import { aimOf, definitionOf } from "./own/define.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { type PuzzleName, prepareSpec, type Spec, type TextSpec, valuesOf } from "./spec.ts";
+import { type AnySpec, type PuzzleName, prepareSpec, valuesOf } from "./spec.ts";
 import { parseRange } from "./steps.ts";
 
 const KEY_FORMATS: KeyFormat[] = ["markdown", "latex", "svg", "csv", "html"];
@@ -20,17 +21,18 @@ export interface KeyOptions extends WorkOptions<Progress> {
 }
 
 /** Each round's tree and table, the answer and the counts, for up to 2,000 steps. */
-export async function answerKey(spec: Spec | TextSpec, options: KeyOptions = {}): Promise<string> {
+export async function answerKey(spec: AnySpec, options: KeyOptions = {}): Promise<string> {
   const { format = "markdown", lang = "en" } = options;
   if (!KEY_FORMATS.includes(format))
     fail("badChoice", "format", "format", format, KEY_FORMATS.join(", "));
   const [blank, range] = [!!options.blank, parseRange(String(options.range || "0-"))];
   const core = await prepareSpec(spec, options.signal);
+  const [can, language] = [core.capabilities(), languageOf(lang)];
   const words = keyWords(
-    spec.puzzle as PuzzleName,
-    valuesOf(core),
-    core.capabilities(),
-    languageOf(lang),
+    can.defined ? "defined" : (spec.puzzle as PuzzleName),
+    { ...valuesOf(core), puzzle: spec.puzzle, aim: aimOf(definitionOf(spec.puzzle), language) },
+    can,
+    language,
     blank,
   );
   const key = new CoreKey(

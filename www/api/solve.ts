@@ -1,7 +1,7 @@
 import type { Progress } from "../../build/full/core.js";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { type Spec, type TextSpec, withSpec } from "./spec.ts";
+import { type AnySpec, type TextSpec, withSpec } from "./spec.ts";
 
 const MOST_SHUFFLES = 5000;
 
@@ -12,7 +12,7 @@ export interface Answer {
 }
 
 /** The best answer, whatever heuristic and weight the spec names. */
-export function solve(spec: Spec | TextSpec, options?: WorkOptions<Progress>): Promise<Answer> {
+export function solve(spec: AnySpec, options?: WorkOptions<Progress>): Promise<Answer> {
   return withSpec(spec, async (core) => {
     const progress = (): Progress => core.progress(true);
     const path = await inSlices((ms) => core.solve(ms), options, progress);

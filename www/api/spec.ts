@@ -1,7 +1,15 @@
-import { FLAG_NAMES, OPTION_NAMES, type Puzzles } from "../../build/catalog.ts";
-import { CoreRun } from "../../build/full/core.js";
+import {
+  type DefinedOptions,
+  FLAG_NAMES,
+  OPTION_NAMES,
+  type Puzzles,
+} from "../../build/catalog.ts";
+import { CoreRun, type TilesState } from "../../build/full/core.js";
 import { loadCore } from "./core.ts";
 import { callCore, fail } from "./error.ts";
+import { type Defined, definitionOf } from "./own/define.ts";
+import { type Heuristic, HeuristicHost } from "./own/heuristic.ts";
+import { ProblemHost } from "./own/problem.ts";
 import { inSlices } from "./slices.ts";
 
 export { OPTION_NAMES, type Puzzles };
@@ -10,12 +18,40 @@ const LONGEST_TEXT = 50_000;
 
 export type PuzzleName = keyof Puzzles;
 
+type Input = { input: string | readonly number[] };
+
+/** On boards and tiles, `heuristic` may also be a function. */
+type Options<Name extends PuzzleName> = Name extends "rotation" | "tiles"
+  ? Omit<Puzzles[Name]["options"], "heuristic"> & {
+      heuristic?: Puzzles[Name]["options"]["heuristic"] | Heuristic<Puzzles[Name]["state"]>;
+    }
+  : Puzzles[Name]["options"];
+
 export type Spec<Name extends PuzzleName = PuzzleName> = {
-  [Each in Name]: { puzzle: Each; input: string | readonly number[] } & Puzzles[Each]["options"];
+  [Each in Name]: { puzzle: Each } & Input & Options<Each>;
 }[Name];
 
+export type DefinedSpec<State = unknown> = { puzzle: Defined<State> } & Partial<Input> &
+  DefinedOptions;
+
+/** Where a spec of texts keeps the function that its heuristic "own" stands for. No link or JSON sees it. */
+export const OWN_H = Symbol();
+
 /** A spec as attributes, flags and links give it. The core checks it like any other. */
-export type TextSpec = { puzzle: string; input: string; [option: string]: string | undefined };
+export type TextSpec = {
+  puzzle: string;
+  input: string;
+  [option: string]: string | undefined;
+  [OWN_H]?: Heuristic<never> | undefined;
+};
+
+export type AnySpec = Spec | DefinedSpec | TextSpec;
+
+export function ownHOf(spec: AnySpec): Heuristic<never> | undefined {
+  const heuristic: unknown = spec?.heuristic;
+  if (typeof heuristic === "function") return heuristic as Heuristic<never>;
+  return heuristic === "own" ? (spec as TextSpec)[OWN_H] : undefined;
+}
 
 /** An option's name as an attribute, a flag or a part of a link. */
 export const dashed = (name: string): string =>
@@ -48,23 +84,34 @@ export function asText(field: string, value: unknown): string {
 }
 
 /** Has the core read a spec. The core must have been loaded, and the result must be freed. */
-export function readSpec(spec: Spec | TextSpec): CoreRun {
-  const { puzzle, input, ...options } = spec ?? {};
-  const flat = Object.entries(options).flatMap(([name, value]) => [
-    name,
-    asText(name, value).trim(),
-  ]);
-  return callCore(() => new CoreRun(asText("puzzle", puzzle), asText("input", input), flat));
+export function readSpec(spec: AnySpec): CoreRun {
+  const [{ puzzle, input, ...options }, h] = [spec ?? {}, ownHOf(spec)];
+  const flat = Object.entries({ ...options, ...(h && { heuristic: "" }) }).flatMap(
+    ([name, value]) => [name, asText(name, value).trim()],
+  );
+  const [name, text, definition] = [
+    asText("puzzle", puzzle),
+    asText("input", input),
+    definitionOf(puzzle),
+  ];
+  const [problem, heuristic] = [
+    definition && new ProblemHost(definition, text),
+    h && new HeuristicHost(h),
+  ];
+  const core = callCore(() => new CoreRun(name, text, flat, problem, heuristic));
+  if (heuristic)
+    heuristic.goal = Object.freeze((core.backdrop() as TilesState | null)?.cells ?? []);
+  return core;
 }
 
-async function readInTurn(spec: Spec | TextSpec): Promise<CoreRun> {
+async function readInTurn(spec: AnySpec): Promise<CoreRun> {
   await loadCore();
   return inSlices(() => readSpec(spec));
 }
 
 /** Reads a spec, lends it to `work`, and frees it. */
 export async function withSpec<T>(
-  spec: Spec | TextSpec,
+  spec: AnySpec,
   work: (core: CoreRun) => T | Promise<T>,
 ): Promise<T> {
   const core = await readInTurn(spec);
@@ -76,7 +123,7 @@ export async function withSpec<T>(
 }
 
 /** Reads a spec, and builds the tables that its heuristic needs. The result must be freed. */
-export async function prepareSpec(spec: Spec | TextSpec, signal?: AbortSignal): Promise<CoreRun> {
+export async function prepareSpec(spec: AnySpec, signal?: AbortSignal): Promise<CoreRun> {
   const core = await readInTurn(spec);
   try {
     await inSlices((ms) => core.prepare(ms), { signal });

@@ -1,7 +1,8 @@
 // The attributes of <ida-star>. They are a stored format: see docs/embedding.md.
 
 import { fail } from "../api/error.ts";
-import { dashed, OPTION_NAMES, readOptions, type TextSpec } from "../api/spec.ts";
+import { definitionOf } from "../api/own/define.ts";
+import { dashed, OPTION_NAMES, OWN_H, readOptions, type TextSpec } from "../api/spec.ts";
 import { LAST_STEP, parseRange, parseStep } from "../api/steps.ts";
 import { exampleOf } from "../puzzles/index.ts";
 
@@ -78,15 +79,27 @@ export const hasLists = (spec: TextSpec): boolean => algorithmOf(spec) !== "ida"
 
 export const isFlag = (name: string): boolean => DECLARED[name as keyof Declared] === FLAG;
 
-export function readSettings(attributes: Attributes): Settings {
+const serials = new WeakMap<object, number>();
+let serial = 0;
+
+/** Tells one piece of somebody's code from another. */
+function serialOf(code: object | undefined): number | undefined {
+  if (code && !serials.has(code)) serials.set(code, ++serial);
+  return code && serials.get(code);
+}
+
+/** `ownH` is what the heuristic "own" stands for. No attribute holds it. */
+export function readSettings(attributes: Attributes, ownH?: TextSpec[typeof OWN_H]): Settings {
   const text = (name: string): string | undefined => attributes[name]?.trim() || undefined;
   const puzzle = text("puzzle") ?? "rotation";
   const input = text("input");
   const spec = {
     ...(input ? { puzzle, input } : exampleOf(puzzle)),
     ...readOptions((name) => attributes[name]),
+    ...(ownH && { [OWN_H]: ownH }),
   };
-  const settings: Record<string, unknown> = { spec, specKey: JSON.stringify(spec) };
+  const specKey = JSON.stringify([spec, serialOf(definitionOf(puzzle)), serialOf(ownH)]);
+  const settings: Record<string, unknown> = { spec, specKey };
   for (const [name, [parse, absent]] of Object.entries(DECLARED)) {
     const value = isFlag(name) ? attributes[name] : text(name);
     settings[name] = absent;

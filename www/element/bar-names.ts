@@ -1,7 +1,6 @@
 // The moves' names on the timeline's bars, where they fit.
 
 import { inSlices } from "../api/slices.ts";
-import { LOOKS } from "../puzzles/index.ts";
 import type { OpenSearch } from "./model/open-search.ts";
 
 /** An expanded node's bar, in the canvas's pixels. `step` is one of its subtree's. */
@@ -20,14 +19,14 @@ export async function nameBars(
   bars: PaintedBar[],
   signal: AbortSignal,
 ): Promise<void> {
-  const [look, named] = [LOOKS.get(search.spec.puzzle), new Set<number>()];
+  const [look, named] = [search.look, new Set<number>()];
   const margin = context.measureText(" ").width;
   for (const { step, depth, left, right, middle } of bars.reverse()) {
     const find = (ms: number) => (search.freed ? null : search.run.bar(step, depth, ms));
     const bar = await inSlices(find, { signal });
     if (!bar || signal.aborted || named.has(bar.step.index)) continue;
     named.add(bar.step.index);
-    const name = look?.moveName(bar.step.path.at(-1) ?? "") ?? "";
+    const name = look.moveName(bar.step.path.at(-1) ?? "");
     if (context.measureText(name).width + 2 * margin <= right - left)
       context.fillText(name, left + margin, middle);
   }

@@ -1,5 +1,6 @@
 import { LitElement, type PropertyValues, unsafeCSS } from "lit";
 import { loadCore } from "../api/core.ts";
+import { DEFINED_EVENT } from "../api/own/define.ts";
 import { nextTask } from "../api/slices.ts";
 import { LAST_STEP } from "../api/steps.ts";
 import { languageAround } from "../messages/language.ts";
@@ -160,7 +161,7 @@ export class Widget extends LitElement {
     });
   }
 
-  /** Follows the viewport, and the host page's language and colours. Gives the way to stop. */
+  /** Follows the viewport, the host page's language and colours, and its problems. Gives the way to stop. */
   #watchHost(): () => void {
     const nearby = new IntersectionObserver(
       (entries) => {
@@ -174,11 +175,15 @@ export class Widget extends LitElement {
     const restyle = (): void => this.#restyle();
     const host = new MutationObserver(restyle);
     host.observe(document.documentElement, { attributeFilter: ["lang", "class", "data-theme"] });
+    const redefine = (): void => this.#current.commands.redefine();
+    addEventListener(DEFINED_EVENT, redefine);
+    redefine();
     const scheme = matchMedia("(prefers-color-scheme: dark)");
     scheme.addEventListener("change", restyle);
     return () => {
       nearby.disconnect();
       host.disconnect();
+      removeEventListener(DEFINED_EVENT, redefine);
       scheme.removeEventListener("change", restyle);
     };
   }
@@ -207,13 +212,16 @@ export class Widget extends LitElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     const values = this as unknown as Record<string, unknown>;
+    // A function must never reach the attribute.
+    const ownH = typeof this.heuristic === "function" ? this.heuristic : undefined;
+    if (ownH) this.heuristic = "own";
     const changes = PROPERTIES.filter(([property]) => changed.has(property)).map(
       ([property, name]) => {
         const value = isFlag(name) ? (values[property] ? "" : null) : values[property];
         return [name, value?.toString()];
       },
     );
-    if (changes.length) this.#model.commands.configure(Object.fromEntries(changes));
+    if (changes.length) this.#model.commands.configure(Object.fromEntries(changes), ownH);
     if (changed.has("theme")) this.#style++;
 
     // What the reader has changed goes back into the attributes.

@@ -9,6 +9,7 @@ if (globalThis.customElements && !customElements.get("ida-star")) {
   customElements.define("ida-star-compare", CompareTable);
 }
 
+export { define } from "../api/own/define.ts";
 export type IdaStarElement = Members;
 export const IdaStarElement: new () => IdaStarElement = Widget;
 

@@ -1,3 +1,5 @@
+import type { RotationState, TilesState } from "../../build/full/core.js";
+import type { Heuristic } from "../api/own/heuristic.ts";
 import type { OPTION_NAMES } from "../api/spec.ts";
 import type { Attributes, Declared } from "./attributes.ts";
 
@@ -5,7 +7,10 @@ type Text = string | number | boolean | readonly number[] | null;
 
 export type Properties = {
   [Name in Exclude<keyof Declared, "step">]: Declared[Name] extends boolean ? boolean : Text;
-} & Record<"puzzle" | "input" | (typeof OPTION_NAMES)[number], Text>;
+} & Record<"puzzle" | "input" | Exclude<(typeof OPTION_NAMES)[number], "heuristic">, Text> & {
+    /** A function reads back as "own". */
+    heuristic: Text | Heuristic<TilesState & RotationState>;
+  };
 
 /** All that may be used of <ida-star>. docs/embedding.md describes it. */
 export interface IdaStarElement extends HTMLElement, Properties {

@@ -12,6 +12,7 @@ export const zh: typeof en = {
     time: "超时",
     noAnswer: "无解",
     endless: "无法开始",
+    noKey: "需要 key",
     cycling: "陷入环路",
     overflow: "超出 128 位",
   },
@@ -19,7 +20,7 @@ export const zh: typeof en = {
   legend: (memory, seconds) =>
     `条形图使用对数刻度，每格是前一格的十倍。BFS 和 A* 存满 ${grouped(memory)} 个状态即停止；每行最多运行 ${seconds} 秒。用时只计搜索本身，较短的取多次运行中最快的一次。`,
   endless:
-    "BFS 和 A* 必须列出一个结点的全部子结点，而分数有无穷多个；单纯的迭代加深也是如此。只有 g + h 的上限才能让这个列表结束。",
+    "BFS 和 A* 必须列出一个结点的全部子结点，而这里有无穷多个；单纯的迭代加深也是如此。只有 g + h 的上限才能让这个列表结束。",
   open: "在播放器中打开",
   again: "重新运行",
   copyAs: (format) => `复制为 ${format}`,

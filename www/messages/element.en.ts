@@ -45,6 +45,7 @@ export const en = {
   /** By the option's name and the choice. */
   choice: {
     "heuristic none": "none",
+    "heuristic own": "your own",
     "versus off": "off",
     "versus none": "h = 0",
     "skipUndo true": "skip it",
@@ -129,6 +130,7 @@ export const en = {
     earlyGoalTest: "an early goal test",
     noReopening: "no reopening",
   },
+  onTrust: "It is the best as long as h never overestimates.",
   withoutRisk: (risk: string) => `With ${risk}, the search may return another answer.`,
   ownAnswer: "See what it returns",
   checking: (risk: string) => `With ${risk}, it may not be the best. Checking…`,

@@ -34,6 +34,7 @@ export const zh: typeof en = {
   },
   choice: {
     "heuristic none": "无",
+    "heuristic own": "自己写的",
     "versus off": "不对比",
     "versus none": "h = 0",
     "skipUndo true": "跳过",
@@ -111,6 +112,7 @@ export const zh: typeof en = {
     earlyGoalTest: "提前判断目标",
     noReopening: "不重新打开结点",
   },
+  onTrust: "只要 h 从不高估，它就是最优解。",
   withoutRisk: (risk) => `${risk}时，搜索得到的可能是另一个解。`,
   ownAnswer: "查看搜索得到的解",
   checking: (risk) => `${risk}时，解未必最优，正在核对…`,

@@ -1,6 +1,23 @@
-import type { FaultMessages } from "./faults.ts";
+import type { FaultMessages, Misuse } from "./faults.ts";
 
 const count = (n: string, noun: string): string => `${n} ${noun}${n === "1" ? "" : "s"}`;
+
+const misuses = (detail: string): Record<Misuse, string> => ({
+  threw: `threw ${detail}`,
+  noState: "gave no state",
+  promised: "gave a promise; it must give its result at once",
+  notIterable: `gave ${detail}; it must give an array, or be a generator`,
+  badChild: `gave ${detail}; a child is { move, state }`,
+  badCost: `gave the cost ${detail}; a cost is a number from 0 to 1000000, with up to two decimals`,
+  badH: `gave ${detail}; h is a number from 0 to 1000000`,
+  badKey: `gave ${detail}; a key is a string or a number`,
+  outOfOrder: `is endless, so f must never fall along it, but falls at ${detail}`,
+  changedState: "changed a state; it must make a copy, and change that",
+  differs:
+    "gave something else in a replay than in the first run; it must depend on the state alone",
+});
+
+const after = (path?: string): string => (path ? `path: ${path}` : "at the start");
 
 export const en: FaultMessages = {
   locate(cause, { case: number, line, column }) {
@@ -12,7 +29,7 @@ export const en: FaultMessages = {
     return parts.length ? `${cause} (${parts.join(", ")})` : cause;
   },
   causes: {
-    unknownPuzzle: (name, all) => `There is no puzzle “${name}”; choose from ${all}`,
+    unknownPuzzle: (name, all) => `There is no puzzle “${name}”; choose from ${all}, or define it`,
     needlessOption: (name, all) => `“${name}” has no meaning here; the options are ${all}`,
     badChoice: (name, value, all) => `${name} cannot be “${value}”; choose from ${all}`,
     badWeight: (value) =>
@@ -61,9 +78,23 @@ export const en: FaultMessages = {
     badPosition: (text) => `“${text}” is not a node and its place, such as A 100 -50`,
     endlessPath: (most) => `The path has gone round a cycle for ${most} edges, so the search stops`,
     endlessChildren: () =>
-      "Only IDA* can start on a fraction. A* and the others must list all of a node’s children, and here those never end",
+      "Only IDA* can search this. A* and the others must list all of a node’s children, and here those never end",
     outOfMemory: (held) => `The search ran out of memory, with ${held} states in its lists`,
     answerTooLong: (moves, most) => `The answer has ${moves} moves; at most ${most} can be played`,
+    callback: (name, misuse, detail, where) =>
+      `${name} ${misuses(detail)[misuse as Misuse]} (${name === "heuristic" ? `board: ${where}` : after(where)})`,
+    replayDiffers: (path) =>
+      `A replay differs from the first run; children, h and isGoal must depend on the state alone (${after(path)})`,
+    refused: (why) => why || "start refused the input",
+    badName: (name, taken) =>
+      `A problem cannot be named “${name}”; a name is text, and none of ${taken}`,
+    notAFunction: (callback, name) => `${callback} of “${name}” must be a function`,
+    noKey: () =>
+      "This needs a key function in the definition, to know a state that it has met before",
+    pathTooLong: (moves, cost) =>
+      `A path has passed ${moves} moves or a cost of ${cost}, so the search stops`,
+    visitedSetFull: (most) => `The visited set has passed ${most} states, so the search stops`,
+    noOwnH: () => "Only on boards and tiles can heuristic be a function",
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
     badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
     noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,
@@ -76,6 +107,7 @@ export const en: FaultMessages = {
       tooManySteps: (most) =>
         `An answer key holds at most ${most} steps; choose a range of them, such as 0-99`,
       rangePastTheEnd: (last) => `The search ends at step ${last}`,
+      noTrueDistances: () => "A heuristic cannot be checked where the children never end",
       noCases: () => "The file holds no case",
       caseCutShort: () => "The file ends in the middle of a case",
       caseMiscounted: (n) => `The file does not come out even; this case does not have ${n} cells`,

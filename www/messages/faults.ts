@@ -10,7 +10,24 @@ export type FaultCode =
   | "badRange"
   | "notPositive"
   | "freed"
-  | "noShuffle";
+  | "noShuffle"
+  | "badName"
+  | "notAFunction"
+  | "refused";
+
+/** What somebody's function did wrong: the second value of the fault `callback`. */
+export type Misuse =
+  | "threw"
+  | "noState"
+  | "promised"
+  | "notIterable"
+  | "badChild"
+  | "badCost"
+  | "badH"
+  | "badKey"
+  | "outOfOrder"
+  | "changedState"
+  | "differs";
 
 /** What went wrong, as data, so that it can be put into any language. */
 export interface Fault {

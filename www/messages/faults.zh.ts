@@ -1,6 +1,22 @@
-import type { FaultMessages } from "./faults.ts";
+import type { FaultMessages, Misuse } from "./faults.ts";
 
 const listed = (all: string): string => all.replaceAll(", ", "、");
+
+const misuses = (detail: string): Record<Misuse, string> => ({
+  threw: `抛出了 ${detail}`,
+  noState: "没有返回状态",
+  promised: "返回了 Promise，但必须立即返回结果",
+  notIterable: `返回了 ${detail}，但应当返回数组，或写成生成器`,
+  badChild: `给出了 ${detail}，但子结点应写作 { move, state }`,
+  badCost: `给出的代价是 ${detail}，但代价应是 0 到 1000000 的数，最多两位小数`,
+  badH: `返回了 ${detail}，但 h 应是 0 到 1000000 的数`,
+  badKey: `返回了 ${detail}，但 key 应是字符串或数`,
+  outOfOrder: `是无穷的，f 必须依次不减，却在 ${detail} 处变小了`,
+  changedState: "修改了状态，应当先复制再修改",
+  differs: "重放时的结果与第一次不同，它只能取决于状态本身",
+});
+
+const after = (path?: string): string => (path ? `路径：${path}` : "起点");
 
 export const zh: FaultMessages = {
   locate(cause, { case: number, line, column }) {
@@ -12,7 +28,7 @@ export const zh: FaultMessages = {
     return parts.length ? `${cause}（${parts.join("，")}）` : cause;
   },
   causes: {
-    unknownPuzzle: (name, all) => `没有“${name}”这道题，可选 ${listed(all)}`,
+    unknownPuzzle: (name, all) => `没有“${name}”这道题，可选 ${listed(all)}，或用 define 定义它`,
     needlessOption: (name, all) => `“${name}”在这里没有意义，可用的选项有 ${listed(all)}`,
     badChoice: (name, value, all) => `${name} 不能是“${value}”，可选 ${listed(all)}`,
     badWeight: (value) => `权重不能是“${value}”，应在 1 到 10 之间，最多两位小数`,
@@ -57,9 +73,20 @@ export const zh: FaultMessages = {
     badPosition: (text) => `“${text}”不是结点及其位置，应形如 A 100 -50`,
     endlessPath: (most) => `路径绕着环走了 ${most} 条边，搜索已停止`,
     endlessChildren: () =>
-      "分数只能用 IDA*：A* 等算法必须列出一个结点的全部子结点，而这里有无穷多个",
+      "这道题只能用 IDA*：A* 等算法必须列出一个结点的全部子结点，而这里有无穷多个",
     outOfMemory: (held) => `内存耗尽：表中已有 ${held} 个状态`,
     answerTooLong: (moves, most) => `这个解有 ${moves} 步，最多只能演示 ${most} 步`,
+    callback: (name, misuse, detail, where) =>
+      `${name} ${misuses(detail)[misuse as Misuse]}（${name === "heuristic" ? `局面：${where}` : after(where)}）`,
+    replayDiffers: (path) =>
+      `重放与第一次运行不同，children、h 和 isGoal 只能取决于状态本身（${after(path)}）`,
+    refused: (why) => why || "start 拒绝了这个输入",
+    badName: (name, taken) => `问题不能命名为“${name}”：名字是一段文字，且不能是 ${taken}`,
+    notAFunction: (callback, name) => `“${name}”的 ${callback} 必须是函数`,
+    noKey: () => "定义中需要有 key 函数，才能认出遇到过的状态",
+    pathTooLong: (moves, cost) => `路径超过了 ${moves} 步或代价 ${cost}，搜索停止`,
+    visitedSetFull: (most) => `访问标记超过了 ${most} 个状态，搜索停止`,
+    noOwnH: () => "只有旋转游戏和数码问题的 heuristic 可以是函数",
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
@@ -71,6 +98,7 @@ export const zh: FaultMessages = {
         `${count} 被当作了数据组数。请只写一个分数，或者先写组数，再为每组写“a b k”和 k 个禁用的分母`,
       tooManySteps: (most) => `参考答案最多包含 ${most} 步，请选择一个区间，如 0-99`,
       rangePastTheEnd: (last) => `搜索在第 ${last} 步就结束了`,
+      noTrueDistances: () => "子结点无穷多时，无法检验估价函数",
       noCases: () => "文件里没有数据",
       caseCutShort: () => "文件在一组数据的中途结束",
       caseMiscounted: (n) => `数字总数不对，这组数据不是 ${n} 格`,

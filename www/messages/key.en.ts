@@ -5,11 +5,12 @@ import type { Capabilities, KeyWords } from "../../build/full/core.js";
 export type Options = Record<string, string | undefined>;
 
 interface PuzzleWords {
-  name: string;
+  /** A defined problem has its own. */
+  name?: string;
   problem(options: Options): string;
   /** By the name of the heuristic. */
   h(options: Options): Record<string, string>;
-  children(options: Options): string[];
+  children(options: Options, can: Capabilities): string[];
 }
 
 /** An order of moves, however it was typed. */
@@ -23,11 +24,18 @@ const undoing = ({ skipUndo }: Options): string =>
     ? "The move that undoes the last is skipped, and is not counted."
     : "The move that undoes the last is tried like any other.";
 
+const skipping = (repeats: string): string =>
+  ({
+    path: "A child that is already on the current path is skipped, and is not counted.",
+    allow: "No child is skipped, even if it is already on the current path.",
+    visited: "A child that has already been expanded in this round is skipped, and is not counted.",
+  })[repeats] ?? "";
+
 const TERMS = "With remainder r after 1/x, h is ⌊rx⌋ + 1. It is 1 at the start and 0 at a goal.";
 const CAP =
   "Once there is an answer, no child is tried that would need a denominator past its largest.";
 
-const puzzles: Record<keyof Puzzles, PuzzleWords> = {
+const puzzles: Record<keyof Puzzles | "defined", PuzzleWords> = {
   rotation: {
     name: "the Rotation Game",
     problem: () =>
@@ -75,12 +83,15 @@ const puzzles: Record<keyof Puzzles, PuzzleWords> = {
       order === "name"
         ? "Children are tried in the order of their names: alphabetical, with numbers by value."
         : "Children are tried in the order in which their edges are listed.",
-      {
-        path: "A child that is already on the current path is skipped, and is not counted.",
-        allow: "No child is skipped, even if it is already on the current path.",
-        visited:
-          "A child that has already been expanded in this round is skipped, and is not counted.",
-      }[repeats] ?? "",
+      skipping(repeats),
+    ],
+  },
+  defined: {
+    problem: ({ aim }) => aim ?? "Find the cheapest way from the start to a goal.",
+    h: () => ({ textbook: "h is as the problem defines it." }),
+    children: ({ repeats = "" }, { endlessChildren }) => [
+      `Children are tried in the order that the problem gives them${endlessChildren ? ", up to the first cut-off" : ""}.`,
+      skipping(repeats),
     ],
   },
 };
@@ -97,6 +108,7 @@ export const en = {
   },
   title: (algorithm: string, puzzle: string, blank: boolean): string =>
     `${algorithm} on ${puzzle}${blank ? "" : ": answer key"}`,
+  ownH: "h is a function of your own, rounded up.",
   noH: "h is 0 everywhere.",
   weight: (weight: string): string => `That h is multiplied by ${weight} and rounded down.`,
   risky: "With these rules, the answer may not be the best.",
@@ -130,7 +142,7 @@ export const en = {
       "The table has the lists after each step: the open list in its order, and the closed list in the order taken. A long list is cut short.",
     ];
   },
-  byPath: "In the lists a board is named by its moves from the start, or by the last six.",
+  byPath: "In the lists a state is named by its moves from the start, or by the last six.",
   /** In place of their namesakes. */
   ofLists: {
     task: "On a separate sheet, draw the search tree, with g + h = f on each node. Then fill in the tables. The first has rows to spare.",
@@ -151,6 +163,7 @@ export const en = {
     task: "On a separate sheet, draw each round’s tree, with g + h = f on each node. Then fill in the tables. They have rows to spare.",
     conventionsHeading: "Conventions",
     start: "start",
+    startState: "The start: {}",
     goal: "goal",
     or: " or ",
     semicolon: "; ",

@@ -13,9 +13,9 @@ export function keyWords(
 ): KeyWords {
   const say = { en, zh }[language];
   const own = say.puzzles[puzzle];
-  const { heuristic = "", weight = "" } = options;
+  const { heuristic = "textbook", weight = "" } = options;
   const h = [
-    can.informed ? (own.h(options)[heuristic] ?? "") : say.noH,
+    can.informed ? ({ ...own.h(options), own: say.ownH }[heuristic] ?? "") : say.noH,
     ...(can.weighted ? [say.weight(weight)] : []),
   ];
   const hasLists = can.algorithm !== "ida";
@@ -27,9 +27,9 @@ export function keyWords(
   return {
     ...say.fixed,
     ...(hasLists && say.ofLists),
-    title: say.title(say.algorithms[can.algorithm], own.name, blank),
+    title: say.title(say.algorithms[can.algorithm], own.name ?? options.puzzle ?? "", blank),
     problem: own.problem(options),
-    conventions: [...h, ...own.children(options), ...rules, risk].filter(Boolean),
+    conventions: [...h, ...own.children(options, can), ...rules, risk].filter(Boolean),
     nameOrder: options.order === "name" || options.ties === "name" ? say.fixed.nameOrder : "",
     moveName: puzzle === "egyptian" ? "1/{}" : "{}",
   };

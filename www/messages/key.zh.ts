@@ -5,6 +5,13 @@ const inOrder = ({ order = "" }: Options): string => lettersOf(order).join("、"
 const undoing = ({ skipUndo }: Options): string =>
   skipUndo === "true" ? "撤销上一步的操作直接跳过，不计数。" : "撤销上一步的操作也照常尝试。";
 
+const skipping = (repeats: string): string =>
+  ({
+    path: "已在当前路径上的子结点直接跳过，不计数。",
+    allow: "不跳过任何子结点，即使它已在当前路径上。",
+    visited: "本轮已经扩展过的子结点直接跳过，不计数。",
+  })[repeats] ?? "";
+
 const TERMS = "选了 1/x 之后还剩 r 时，h = ⌊rx⌋ + 1；起点的 h 是 1，目标的 h 是 0。";
 const CAP = "找到解之后，不再尝试需要更大的最大分母的子结点。";
 
@@ -56,11 +63,15 @@ export const zh: typeof en = {
         order === "name"
           ? "子结点按名字排序：字母按字典序，数字按数值。"
           : "子结点按边的列出顺序尝试。",
-        {
-          path: "已在当前路径上的子结点直接跳过，不计数。",
-          allow: "不跳过任何子结点，即使它已在当前路径上。",
-          visited: "本轮已经扩展过的子结点直接跳过，不计数。",
-        }[repeats] ?? "",
+        skipping(repeats),
+      ],
+    },
+    defined: {
+      problem: ({ aim }) => aim ?? "找出从起点到目标代价最小的路径。",
+      h: () => ({ textbook: "h 如题目所定义。" }),
+      children: ({ repeats = "" }, { endlessChildren }) => [
+        `子结点按题目给出的顺序尝试${endlessChildren ? "，遇到第一个剪枝为止" : ""}。`,
+        skipping(repeats),
       ],
     },
   },
@@ -73,6 +84,7 @@ export const zh: typeof en = {
     dfs: "深度优先搜索",
   },
   title: (algorithm, puzzle, blank) => `${algorithm}${blank ? "习题" : "参考答案"}：${puzzle}`,
+  ownH: "h 是自己写的函数，向上取整。",
   noH: "h 处处为 0。",
   weight: (weight) => `上述 h 再乘以 ${weight} 并向下取整。`,
   risky: "按这些规则，解未必最优。",
@@ -126,6 +138,7 @@ export const zh: typeof en = {
     task: "在另一张纸上画出每一轮的搜索树，在每个结点上标出 g + h = f，并填写表格。表格留有多余的行。",
     conventionsHeading: "约定",
     start: "起点",
+    startState: "起点：{}",
     goal: "目标",
     or: " 或 ",
     semicolon: "；",

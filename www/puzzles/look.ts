@@ -141,7 +141,7 @@ export interface PuzzleLook<S = AnyState, B = AnyBackdrop> {
   /** A whole path on one line. */
   pathName(path: string[]): string;
   figure(figure: Figure<S, B>): TemplateResult;
-  program(state: S): Program;
+  program?(state: S): Program;
   /** A line under the figure, which opens to say more. */
   note?(figure: Figure<S, B>): Note;
   /** A state in a square of side 100, for a card. */

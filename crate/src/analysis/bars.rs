@@ -64,7 +64,7 @@ impl Timeline {
             let own = u64::from(search.now().outcome == Outcome::Expand);
             nodes = Some((end - node.step, own + below));
         }
-        Ok(Some(Bar { step: self.step(&*search), nodes, held: None }))
+        Ok(Some(Bar { step: search.current(), nodes, held: None }))
     }
 
     /// The bars of the measured steps from `from` up to `to`, in columns of `per_column` steps.

@@ -1,6 +1,6 @@
 //! The best answer, and any answer as it is played move by move.
 
-use super::{Clock, Halt, labels};
+use super::{Clock, Halt};
 use crate::catalog::{AnyMove, AnyPuzzle, Stop};
 use crate::fault::{Code, Result};
 use crate::puzzles::{Progress, Solver};
@@ -62,12 +62,15 @@ impl Playthrough {
             return Err(Code::AnswerTooLong.quoting(&[&answer.len(), &MOST_MOVES]));
         }
         let greedy = puzzle.greedy().map(|(path, complete)| Greedy {
-            path: labels(puzzle, &path),
+            path: puzzle.labels(&path).unwrap_or_default(),
             complete,
             same: path == answer,
         });
         // An answer's moves are legal, but the solver may have kept its numbers small in another order.
-        let trail = puzzle.replay(answer).ok_or_else(|| Code::Overflow.quoting(&[]))?;
-        Ok(Self { path: labels(puzzle, answer), cost: trail[trail.len() - 1].g, trail, greedy })
+        let cause =
+            if puzzle.capabilities().calls_out { Code::ReplayDiffers } else { Code::Overflow };
+        let trail = puzzle.replay(answer).ok_or_else(|| cause.quoting(&[]))?;
+        let path = trail[1..].iter().map(|stop| stop.label.clone()).collect();
+        Ok(Self { path, cost: trail[trail.len() - 1].g, trail, greedy })
     }
 }

@@ -84,6 +84,11 @@ impl Checkpoints {
         self.spaced[after - 1].now().visited
     }
 
+    /// The first evenly spaced checkpoint that has at least `visited` nodes.
+    pub fn next_spaced(&self, visited: u64) -> Option<Snapshot> {
+        self.spaced.get(self.spaced.partition_point(|kept| kept.now().visited < visited)).cloned()
+    }
+
     pub fn last_where(&mut self, before: &dyn Fn(&dyn AnySearch) -> bool) -> Snapshot {
         self.around(before).0
     }

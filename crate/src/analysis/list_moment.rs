@@ -90,14 +90,13 @@ fn known(step_or_node: u32) -> Option<u32> {
 impl ListTimeline {
     pub fn name_of(&self, node: NodeId) -> String {
         let most = if self.has_names() { 1 } else { MOVES_IN_A_NAME + 1 };
-        let vias = self.lists().ancestry(node).take(most).filter_map(|it| self.search.via(it));
-        let mut names: Vec<_> = vias.map(|via| self.puzzle.label(via)).collect();
+        let mut names = self.labels_to(node, most);
         if names.len() > MOVES_IN_A_NAME {
-            names.truncate(MOVES_IN_A_NAME - 1);
-            names.push("…".into());
+            names.remove(0);
+            names[0] = "…".into();
         }
-        names.reverse();
-        joined(&names, "")
+        // The built-in puzzles' moves are single letters.
+        joined(&names, if self.puzzle.capabilities().defined { " " } else { "" })
     }
 
     /// `path` is the end of the current one.
@@ -180,6 +179,7 @@ impl ListTimeline {
 
     /// Past the end, or past a failure, it is the last step's.
     pub fn moment(&mut self, index: u64, clock: Clock) -> Result<Moment, Halt> {
+        self.reach(0, clock)?;
         // By then it is known whether the whole tree is small.
         self.reach_or_end(index.saturating_add(1).max(MOST_NODES), clock)?;
         let (lists, last) = (self.lists(), self.steps() - 1);

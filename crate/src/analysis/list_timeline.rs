@@ -2,7 +2,7 @@
 //! needs no checkpoints: the lists are their own record.
 
 use super::best::MOST_MOVES;
-use super::{Audit, Bar, BestAnswer, Clock, Halt, Round, Stage, Survey, labels, work_until};
+use super::{Audit, Bar, BestAnswer, Clock, Halt, Round, Stage, Survey, work_until};
 use crate::catalog::{AnyFrontier, AnyMove, AnyPuzzle, AnySearch, AnyState};
 use crate::fault::{Code, Result};
 use crate::puzzles::Progress;
@@ -103,12 +103,15 @@ impl ListTimeline {
         self.lists().tallies.last().copied().unwrap_or_default()
     }
 
-    /// Its last `most` moves.
-    fn path_to(&self, node: NodeId, most: usize) -> Vec<AnyMove> {
-        let ancestry = self.lists().ancestry(node).take(most);
-        let mut path: Vec<_> = ancestry.filter_map(|node| self.search.via(node)).collect();
+    /// What `of` gives for each of the last `most` moves to a node.
+    fn along<T>(&self, node: NodeId, most: usize, of: impl Fn(NodeId) -> Option<T>) -> Vec<T> {
+        let mut path: Vec<_> = self.lists().ancestry(node).take(most).filter_map(of).collect();
         path.reverse();
         path
+    }
+
+    pub(super) fn labels_to(&self, node: NodeId, most: usize) -> Vec<String> {
+        self.along(node, most, |node| self.search.label(node))
     }
 
     pub fn has_names(&self) -> bool {
@@ -118,7 +121,7 @@ impl ListTimeline {
     pub fn answer(&self) -> Option<Rc<Answer<AnyMove>>> {
         let (goal, index) = (self.lists().taken_goal()?, self.steps() - 1);
         Some(Rc::new(Answer {
-            path: self.path_to(goal, usize::MAX),
+            path: self.along(goal, usize::MAX, |node| self.search.via(node)),
             cost: self.lists().way(goal).g,
             index,
         }))
@@ -132,7 +135,11 @@ impl ListTimeline {
     pub fn survey(&self) -> Survey {
         let (Tally { generated, open, closed, .. }, Progress { nodes, bound }) =
             (self.last(), self.progress());
-        let answer = self.answer().map(|best| best.with_path(labels(&*self.puzzle, &best.path)));
+        let answer = self.lists().taken_goal().map(|goal| Answer {
+            path: self.labels_to(goal, usize::MAX),
+            cost: self.lists().way(goal).g,
+            index: nodes - 1,
+        });
         let goals = u64::from(answer.is_some());
         let expanded = nodes - goals;
         let round = Round { bound, start: 0, nodes, expanded, set_by: None, repeated: None };
@@ -158,7 +165,7 @@ impl ListTimeline {
     pub(super) fn step(&self, index: u64, most_moves: usize) -> Step<AnyState, String> {
         let node = self.lists().tallies[index as usize].taken;
         let (stop, outcome) = (self.search.stop(node), self.outcome_of(node));
-        let (g, h, path) = (stop.g, stop.h, labels(&*self.puzzle, &self.path_to(node, most_moves)));
+        let (g, h, path) = (stop.g, stop.h, self.labels_to(node, most_moves));
         Step { index, round: 0, bound: g + h, g, h, outcome, path, state: stop.state }
     }
 

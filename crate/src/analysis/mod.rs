@@ -15,6 +15,7 @@ mod navigate;
 mod questions;
 pub mod race;
 mod repeats;
+mod replay;
 mod standings;
 mod timeline;
 mod versus;
@@ -35,7 +36,6 @@ pub use timeline::{Round, Stage, Survey, Timeline};
 pub use versus::{Parting, Second, Versus};
 pub use whole_round::Branch;
 
-use crate::catalog::{AnyMove, AnyPuzzle};
 use crate::fault::Fault;
 
 #[derive(Debug, PartialEq, Eq)]
@@ -64,8 +64,4 @@ pub fn work_until(
         }
     }
     Ok(())
-}
-
-pub fn labels(puzzle: &dyn AnyPuzzle, path: &[AnyMove]) -> Vec<String> {
-    path.iter().map(|&via| puzzle.label(via)).collect()
 }

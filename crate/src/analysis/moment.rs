@@ -1,7 +1,8 @@
 //! A step with all that is drawn and said around it. None of this is stored: it is derived on demand.
 
+use super::replay::differs;
 use super::standings::Standings;
-use super::{Branch, Clock, Halt, ListsAt, Question, Second, Stage, Timeline, Versus, labels};
+use super::{Branch, Clock, Halt, ListsAt, Question, Second, Stage, Timeline, Versus};
 use crate::catalog::{AnySearch, AnyState, Marks, Stop};
 use crate::puzzles::CutReason;
 use crate::search::{Cost, Outcome, Step};
@@ -10,7 +11,7 @@ use tsify::Tsify;
 
 /// Siblings are given for this many of the deepest nodes, and up to this many on either side.
 pub(super) const ROWS: usize = 6;
-pub(super) const EACH_WAY: usize = 7;
+const EACH_WAY: usize = 7;
 
 #[derive(Debug, Serialize, Tsify)]
 pub struct TreeNode {
@@ -39,6 +40,11 @@ impl TreeNode {
         let at = search.now();
         Self::of(search.stop(depth), at.path[depth].step, at.outcome_at(depth))
     }
+}
+
+/// The labels of the next few moves that the node at `depth` has yet to try.
+pub(super) fn untried(search: &dyn AnySearch, depth: usize) -> Vec<String> {
+    search.untried(depth, EACH_WAY).into_iter().map(|(_, label)| label).collect()
 }
 
 /// The siblings of a node on the path.
@@ -115,6 +121,7 @@ impl Timeline {
         self.measure_or_end(&|scout| scout.now().visited > index.saturating_add(1), clock)?;
         let last = self.measured().index();
         let now = &*self.replay_to(index.min(last), clock)?;
+        self.confirm(index.min(last), clock)?;
         let at = now.now();
         let whole_round = self.whole_round(at.round, clock)?;
         let mut siblings = Vec::new();
@@ -134,7 +141,7 @@ impl Timeline {
             goals: at.goals,
             marks: now.marks(),
             standings: Standings::new(&*self.puzzle, now),
-            ..Moment::new(self.step(now), now.stop(at.depth()), nodes)
+            ..Moment::new(now.current(), now.stop(at.depth()), nodes)
         };
         self.set_against(&mut moment, now, clock)?;
         let next_round = self.rounds.get(at.round as usize + 1).filter(|it| it.start == at.visited);
@@ -153,10 +160,13 @@ impl Timeline {
     ) -> Result<Siblings, Halt> {
         let path = &now.now().path;
         let (parent, mut start) = (path[depth - 1].step, path[depth].step);
-        let later = labels(&*self.puzzle, &now.untried(depth - 1, EACH_WAY));
+        let later = untried(now, depth - 1);
         let mut row = Siblings { later, ..Default::default() };
         let mut end = self.replay_to(start - 1, clock)?;
         while start - 1 > parent && row.earlier.len() < EACH_WAY {
+            if end.now().path.len() <= depth {
+                return Err(differs(now));
+            }
             let mut elder = TreeNode::new(&*end, depth);
             let before = self.replay_to(elder.index - 1, clock)?;
             (elder.nodes, elder.goals) =

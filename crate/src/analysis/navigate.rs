@@ -72,7 +72,7 @@ impl Timeline {
         };
         let mut path = now.path();
         path.truncate(depth);
-        path.extend(now.untried(depth, nth + 1).last());
+        path.extend(now.untried(depth, nth + 1).last().map(|(via, _)| via));
         self.find(now.now().round, &path, clock)
     }
 

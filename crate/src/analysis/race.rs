@@ -17,6 +17,8 @@ pub enum RaceStatus {
     Overflow,
     /// Its path went round and round a cycle.
     Cycling,
+    /// It must list all of a node's children, and they never end.
+    Endless,
 }
 
 #[derive(Debug, Default, Serialize, Tsify)]
@@ -50,8 +52,8 @@ impl Racer {
             .map_or_else(|| Self::Deepening(puzzle.search()), Self::OpenList)
     }
 
-    /// Does a short stretch of work, and gives the score after it.
-    pub fn work(&mut self) -> Score {
+    /// Does a short stretch of work, and gives the score after it. It fails if somebody's code does.
+    pub fn work(&mut self) -> Result<Score> {
         let (mut score, mut out_of_memory) = (Score::default(), false);
         let (going, answer): (Result<bool>, _) = match self {
             Self::Deepening(search) => {
@@ -63,7 +65,8 @@ impl Racer {
             }
             Self::OpenList(search) => {
                 let (going, lists) = (search.take_a_stride(), search.lists());
-                let Tally { generated, open, closed, .. } = lists.tallies[lists.tallies.len() - 1];
+                let Tally { generated, open, closed, .. } =
+                    lists.tallies.last().copied().unwrap_or_default();
                 let goal = lists.goal.filter(|_| going == Ok(false));
                 (score.nodes, score.memory) = (generated.into(), open + closed);
                 (score.open, score.closed) = (Some(open), Some(closed));
@@ -77,8 +80,13 @@ impl Racer {
         };
         score.status = match (going, answer) {
             (Ok(true), _) => RaceStatus::Running,
-            (Err(fault), _) if fault.code == Code::EndlessPath => RaceStatus::Cycling,
-            (Err(_), _) => RaceStatus::Overflow,
+            (Err(fault), _) => match fault.code {
+                Code::EndlessPath | Code::PathTooLong => RaceStatus::Cycling,
+                Code::Overflow => RaceStatus::Overflow,
+                Code::EndlessChildren => RaceStatus::Endless,
+                Code::VisitedSetFull => RaceStatus::Memory,
+                _ => return Err(fault),
+            },
             (_, Some((moves, cost))) => {
                 (score.moves, score.cost) = (Some(moves), Some(cost));
                 RaceStatus::Solved
@@ -86,6 +94,6 @@ impl Racer {
             _ if out_of_memory => RaceStatus::Memory,
             _ => RaceStatus::NoAnswer,
         };
-        score
+        Ok(score)
     }
 }

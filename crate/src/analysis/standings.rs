@@ -1,6 +1,5 @@
 //! Why one answer wins over another, in a last round that runs on.
 
-use super::labels;
 use crate::catalog::{AnyMove, AnyPuzzle, AnySearch};
 use crate::search::Answer;
 use serde::Serialize;
@@ -42,16 +41,17 @@ impl Standings {
         let answers = search.answers();
         let (newest, best) = (answers.latest.last()?, answers.leading.first()?);
         let runner_up = answers.leading.get(1);
+        let labels = |path: &[AnyMove]| puzzle.labels(path).unwrap_or_default();
         let decide = |winner: &[AnyMove], loser: &[AnyMove]| {
             let (place, after_tie) = puzzle.deciding_move(winner, loser);
-            let (winner, loser) = (puzzle.label(winner[place]), puzzle.label(loser[place]));
+            let [winner, loser] = [winner, loser].map(|path| labels(path).swap_remove(place));
             Decision { winner, loser, after_tie }
         };
         let challenge = runner_up.filter(|_| newest.index == search.now().index()).map(|second| {
             let wins = newest.index == best.index;
             let (holder, loser) = if wins { (second, second) } else { (best, newest) };
             let decision = decide(&best.path, &loser.path);
-            Challenge { holder: labels(puzzle, &holder.path), wins, decision }
+            Challenge { holder: labels(&holder.path), wins, decision }
         });
         let other = answers.latest.iter().rfind(|answer| !answers.leading.contains(answer));
         let mut listed: Vec<&Rc<Answer<_>>> = Vec::new();
@@ -59,9 +59,9 @@ impl Standings {
             listed.insert(listed.partition_point(|it| it.index < answer.index), answer);
         }
         Some(Self {
-            best: labels(puzzle, &best.path),
+            best: labels(&best.path),
             lead: runner_up.map(|second| decide(&best.path, &second.path)),
-            listed: listed.iter().map(|answer| labels(puzzle, &answer.path)).collect(),
+            listed: listed.iter().map(|answer| labels(&answer.path)).collect(),
             challenge,
         })
     }

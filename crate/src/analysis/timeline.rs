@@ -2,7 +2,7 @@
 
 use super::checkpoints::{Checkpoints, Snapshot};
 use super::versus::Stronger;
-use super::{Clock, Halt, ListTotals, labels};
+use super::{Clock, Halt, ListTotals};
 use crate::catalog::{AnyMove, AnyPuzzle, AnySearch, AnyState};
 use crate::fault::{Fault, Result};
 use crate::puzzles::Progress;
@@ -105,7 +105,9 @@ impl Timeline {
 
     pub fn survey(&self) -> Survey {
         let Position { visited: nodes, expanded, longest_path, goals, .. } = *self.measured();
-        let answer = self.answer().map(|best| best.with_path(labels(&*self.puzzle, &best.path)));
+        let answer = self
+            .answer()
+            .and_then(|best| Some(best.with_path(self.puzzle.labels(&best.path).ok()?)));
         let (stage, rounds) = (self.stage(), self.rounds.clone());
         let fault = self.end.clone().and_then(Result::err);
         let stronger = self.stronger.as_ref().map(|stronger| &stronger.timeline);
@@ -210,63 +212,21 @@ impl Timeline {
         (index < self.measured().visited).then(|| self.replay_to(index, clock)).transpose()
     }
 
-    pub fn step(&self, search: &dyn AnySearch) -> Step<AnyState, String> {
-        let at = search.now();
-        Step::new(at, labels(&*self.puzzle, &search.path()), search.stop(at.depth()).state)
-    }
-
     /// `None` past the end.
     pub fn step_at(
         &mut self,
         index: u64,
         clock: Clock,
     ) -> Result<Option<Step<AnyState, String>>, Halt> {
-        Ok(self.at(index, clock)?.map(|search| self.step(&*search)))
+        let Some(search) = self.at(index, clock)? else {
+            return Ok(None);
+        };
+        self.confirm(index, clock)?;
+        Ok(Some(search.current()))
     }
 
     /// How many bytes its evenly spaced checkpoints take.
     pub fn bytes(&self) -> usize {
         self.checkpoints.bytes()
-    }
-
-    /// `index` must have been measured.
-    pub(super) fn replay_to(&mut self, index: u64, clock: Clock) -> Result<Snapshot, Halt> {
-        /// Stepping back is common, so a replay leaves a snapshot this far behind its target.
-        const STEP_BACK: u64 = 256;
-
-        let target = index + 1;
-        let base = self.checkpoints.last_where(&|kept| kept.now().visited <= target);
-        if base.now().visited == target {
-            return Ok(base);
-        }
-        let mut search = base.checkpoint();
-        if target - base.now().visited > 16 * STEP_BACK {
-            self.replay(&mut *search, target - STEP_BACK, clock)?;
-            self.checkpoints.remember(search.checkpoint().into());
-        }
-        self.replay(&mut *search, target, clock)?;
-        let snapshot = Snapshot::from(search);
-        self.checkpoints.remember(snapshot.clone());
-        Ok(snapshot)
-    }
-
-    fn replay(
-        &mut self,
-        search: &mut dyn AnySearch,
-        target: u64,
-        clock: Clock,
-    ) -> Result<(), Halt> {
-        let stride = search.stride();
-        loop {
-            let enough = target.min(search.now().visited + stride);
-            search.fast_forward(enough, target.min(enough + stride))?;
-            if search.now().visited == target {
-                return Ok(());
-            }
-            if clock() {
-                self.checkpoints.remember(search.checkpoint().into());
-                return Err(Halt::Pending);
-            }
-        }
     }
 }

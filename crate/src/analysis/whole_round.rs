@@ -1,7 +1,7 @@
 //! The whole tree of a round that is small enough for a blackboard.
 
-use super::moment::{EACH_WAY, TreeNode};
-use super::{Clock, Halt, Timeline, labels};
+use super::moment::{TreeNode, untried};
+use super::{Clock, Halt, Timeline};
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -38,10 +38,6 @@ impl Timeline {
         }
         let last = self.replay_to(next - 1, clock)?;
         let node = TreeNode { nodes: next - index, ..TreeNode::new(&*first, depth) };
-        Ok(Branch {
-            node,
-            children,
-            untried: labels(&*self.puzzle, &last.untried(depth, EACH_WAY)),
-        })
+        Ok(Branch { node, children, untried: untried(&*last, depth) })
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{AnyMove, AnyState, Stop};
 use crate::fault::Result;
+use crate::input::OwnH;
 use crate::puzzles::Puzzle;
 use crate::search::{Cost, Frontier, Lists, NodeId};
 
@@ -13,18 +14,25 @@ pub trait AnyFrontier {
     fn take_a_stride(&mut self) -> Result<bool>;
     fn lists(&self) -> &Lists;
     fn via(&self, node: NodeId) -> Option<AnyMove>;
+    /// Of the move that led to it. The start has none.
+    fn label(&self, node: NodeId) -> Option<String>;
     fn stop(&self, node: NodeId) -> Stop;
     fn children(&self, node: NodeId) -> Vec<(Cost, NodeId)>;
 }
 
 impl<P: Puzzle<Plain: Into<AnyState>>> AnyFrontier for Frontier<P> {
     fn take_a_stride(&mut self) -> Result<bool> {
+        let generated =
+            |lists: &Lists| lists.tallies.last().map_or(0, |it| u64::from(it.generated));
+        // One node of somebody's own problem may have hundreds of slow children.
+        let (enough, mut going) = (generated(&self.lists) + self.problem().stride(), true);
         for _ in 0..STRIDE {
-            if !self.step().map_err(Into::into)? {
-                return Ok(false);
+            going = self.step().map_err(Into::into)?;
+            if !going || generated(&self.lists) >= enough {
+                break;
             }
         }
-        Ok(true)
+        OwnH::check(self.problem().own_h()).map(|()| going)
     }
 
     fn lists(&self) -> &Lists {
@@ -33,6 +41,10 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnyFrontier for Frontier<P> {
 
     fn via(&self, node: NodeId) -> Option<AnyMove> {
         self.via(node).map(Into::into)
+    }
+
+    fn label(&self, node: NodeId) -> Option<String> {
+        self.via(node).map(|via| self.problem().label(via, self.state(node)))
     }
 
     fn stop(&self, node: NodeId) -> Stop {

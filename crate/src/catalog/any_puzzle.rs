@@ -2,7 +2,8 @@
 
 use super::any_search::{AnyMove, AnySearch, Stop, widen};
 use super::{AnyBackdrop, AnyFrontier, AnyState, Capabilities};
-use crate::fault::Result;
+use crate::fault::{Code, Result};
+use crate::input::OwnH;
 use crate::puzzles::{Progress, Puzzle, Scramble, Solver};
 use crate::search::{Algorithm, Frontier, Search, Strategy};
 use std::rc::Rc;
@@ -21,7 +22,7 @@ pub trait AnyPuzzle {
     fn prepare(&self) -> bool;
     fn search(&self) -> Box<dyn AnySearch>;
     fn solver(&self) -> Box<dyn Solver<AnyMove>>;
-    fn label(&self, via: AnyMove) -> String;
+    fn labels(&self, path: &[AnyMove]) -> Result<Vec<String>>;
     /// The start, and the state after each move. `None` if one of them cannot be made.
     fn replay(&self, path: &[AnyMove]) -> Option<Vec<Stop>>;
     /// The move from the start that has this label, unless its children are endless.
@@ -31,6 +32,9 @@ pub trait AnyPuzzle {
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)>;
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps;
+    /// `None` if its true distances cannot be had.
+    #[cfg(feature = "full")]
+    fn check(&self) -> Option<Box<dyn super::AnyCheck>>;
     /// `None` if the algorithm is IDA*.
     fn frontier(&self, most_states: usize) -> Option<Box<dyn AnyFrontier>>;
     /// The same puzzle with the heuristic that is set against this one's.
@@ -82,8 +86,9 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
         Box::new(Widened(self.puzzle.solver()))
     }
 
-    fn label(&self, via: AnyMove) -> String {
-        via.try_into().map(|via| self.puzzle.label(via)).unwrap_or_default()
+    fn labels(&self, path: &[AnyMove]) -> Result<Vec<String>> {
+        let path: Vec<_> = path.iter().filter_map(|&via| via.try_into().ok()).collect();
+        self.puzzle.labels(&path).ok_or_else(|| Code::ReplayDiffers.quoting(&[]))
     }
 
     fn replay(&self, path: &[AnyMove]) -> Option<Vec<Stop>> {
@@ -94,14 +99,13 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
             (state, g) = (edge.to, g + edge.cost);
             stops.push(Stop::new(puzzle, &state, Some(edge.via), g));
         }
-        Some(stops)
+        OwnH::check(puzzle.own_h()).ok().map(|()| stops)
     }
 
     fn move_named(&self, label: &str) -> Option<AnyMove> {
-        let start = (!P::ENDLESS_CHILDREN).then(|| self.puzzle.start())?;
-        self.puzzle
-            .find_child(&start, |via| self.puzzle.label(via) == label)
-            .map(|child| child.via.into())
+        let start = (!self.can.endless_children).then(|| self.puzzle.start())?;
+        let child = self.puzzle.edges(&start).find(|it| self.puzzle.label(it.via, &it.to) == label);
+        child.map(|child| child.via.into())
     }
 
     fn deciding_move(&self, winner: &[AnyMove], loser: &[AnyMove]) -> (usize, bool) {
@@ -118,11 +122,16 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
 
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps {
-        let puzzle = self.puzzle.clone();
-        Box::new(Search::new(puzzle.clone()).map(move |step| {
-            let step = step.map_err(Into::into)?;
-            Ok(step.map(|state| puzzle.plain(&state).into(), |via| puzzle.label(via)))
+        let mut search = Search::new(self.puzzle.clone());
+        Box::new(std::iter::from_fn(move || {
+            let going = search.step().map_err(Into::into);
+            going.map(|going| going.then(|| search.current())).transpose()
         }))
+    }
+
+    #[cfg(feature = "full")]
+    fn check(&self) -> Option<Box<dyn super::AnyCheck>> {
+        super::heuristic_check::of(self.puzzle.clone())
     }
 
     fn frontier(&self, most_states: usize) -> Option<Box<dyn AnyFrontier>> {

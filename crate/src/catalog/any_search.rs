@@ -1,15 +1,19 @@
 //! A search, whatever its puzzle.
 
 use super::AnyState;
-use crate::fault::Result;
+use crate::fault::{Code, Result};
+use crate::input::OwnH;
 use crate::puzzles::{CutReason, Puzzle};
-use crate::search::{Answer, Answers, Cost, Position, Repeats, Search};
+use crate::search::{Answer, Answers, Cost, Position, Repeats, Search, Step};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
 
 /// Wide enough for any puzzle's moves, and in their order.
 pub type AnyMove = u128;
+
+/// A visited set is a list, which each child looks through and each checkpoint copies.
+const MOST_VISITED: usize = 5000;
 
 pub(super) fn widen<Move: Copy + Into<AnyMove>>(path: &[Move]) -> Vec<AnyMove> {
     path.iter().map(|&via| via.into()).collect()
@@ -35,7 +39,7 @@ impl Stop {
     where
         P: Puzzle<Plain: Into<AnyState>>,
     {
-        let label = via.map(|via| puzzle.label(via)).unwrap_or_default();
+        let label = via.map(|via| puzzle.label(via, state)).unwrap_or_default();
         let (h, input) = (puzzle.h(state), puzzle.input_for(state));
         Self {
             label,
@@ -67,7 +71,9 @@ pub trait AnySearch {
     fn answers(&self) -> Answers<AnyMove>;
     /// The node at `depth` on the path.
     fn stop(&self, depth: usize) -> Stop;
-    fn untried(&self, depth: usize, most: usize) -> Vec<AnyMove>;
+    fn current(&self) -> Step<AnyState, String>;
+    /// Each move with its label.
+    fn untried(&self, depth: usize, most: usize) -> Vec<(AnyMove, String)>;
     /// Of the current node, which must have been cut off.
     fn why_cut(&self) -> CutReason;
     /// Of the current node.
@@ -82,11 +88,16 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
     }
 
     fn fast_forward(&mut self, enough: u64, most: u64) -> Result<bool> {
-        self.fast_forward(enough, most).map_err(Into::into)
+        let going = self.fast_forward(enough, most).map_err(Into::into)?;
+        OwnH::check(self.problem().own_h()).map(|()| going)
     }
 
     fn take_a_stride(&mut self) -> Result<bool> {
-        self.take_a_stride().map_err(Into::into)
+        let going = self.take_a_stride().map_err(Into::into)?;
+        if self.visited_set().len() > MOST_VISITED {
+            return Err(Code::VisitedSetFull.quoting(&[&MOST_VISITED]));
+        }
+        OwnH::check(self.problem().own_h()).map(|()| going)
     }
 
     fn stride(&self) -> u64 {
@@ -94,7 +105,7 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
     }
 
     fn bytes(&self) -> usize {
-        self.bytes()
+        self.bytes() + self.now().path.len() * self.problem().bytes_outside()
     }
 
     fn now(&self) -> &Position {
@@ -114,8 +125,15 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
         Stop::new(self.problem(), self.state(depth), self.via(depth), self.now().path[depth].g)
     }
 
-    fn untried(&self, depth: usize, most: usize) -> Vec<AnyMove> {
-        self.untried(depth).take(most).map(Into::into).collect()
+    fn current(&self) -> Step<AnyState, String> {
+        let (puzzle, at) = (self.problem(), self.now());
+        let path = (1..).zip(self.moves()).map(|(depth, via)| puzzle.label(via, self.state(depth)));
+        Step::new(at, path.collect(), puzzle.plain(self.state(at.depth())).into())
+    }
+
+    fn untried(&self, depth: usize, most: usize) -> Vec<(AnyMove, String)> {
+        let children = self.untried(depth).take(most);
+        children.map(|it| (it.via.into(), self.problem().label(it.via, &it.to))).collect()
     }
 
     fn why_cut(&self) -> CutReason {
@@ -129,7 +147,10 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnySearch for Search<P> {
             return None;
         }
         let visited = self.visited_set().iter().map(|state| puzzle.plain(state).into()).collect();
-        Some(Marks { visited, barred: self.barred().map(|via| puzzle.label(via)).collect() })
+        Some(Marks {
+            visited,
+            barred: self.barred().map(|it| puzzle.label(it.via, &it.to)).collect(),
+        })
     }
 
     fn miscount(&self) -> Option<Cost> {

@@ -30,6 +30,13 @@ pub struct Capabilities {
     pub has_names: bool,
     /// Whether a list of children goes on until a bound ends it.
     pub endless_children: bool,
+    /// Whether it can tell a state that it has met before, as an open list must.
+    pub has_keys: bool,
+    /// Whether its rules are somebody's code. Its h is then taken on trust.
+    pub defined: bool,
+    /// Whether any of it is, so that a replay might differ.
+    #[serde(skip)]
+    pub calls_out: bool,
     /// Whether the round that finds an answer runs to its end.
     pub last_round_runs_on: bool,
     /// Whether that round then leaves out nodes that the one before visited.
@@ -60,7 +67,10 @@ impl Capabilities {
             sort_key: strategy.algorithm.sort_key(),
             versus: None,
             has_names: P::HAS_NAMES,
-            endless_children: P::ENDLESS_CHILDREN,
+            endless_children: puzzle.has_endless_children(),
+            has_keys: puzzle.has_keys(),
+            defined: P::IS_DEFINED,
+            calls_out: P::IS_DEFINED || puzzle.own_h().is_some(),
             last_round_runs_on: puzzle.tie_break().is_some(),
             narrows: puzzle.narrows(),
             informed: puzzle.is_informed(),

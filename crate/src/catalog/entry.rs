@@ -31,6 +31,12 @@ impl Entry {
         }
     }
 
+    /// Endless children leave no choice of h.
+    pub(super) fn with_endless(self, endless_children: bool) -> Self {
+        let own_options = if endless_children { &[] } else { self.own_options };
+        Self { endless_children, own_options, ..self }
+    }
+
     /// Those that can be used, in the order that links write them.
     pub fn options(&self) -> Vec<PuzzleOption> {
         let shared = strategy_options(self.has_names);
@@ -43,7 +49,9 @@ impl Entry {
             return Err(Code::EndlessChildren.quoting(&[]).in_field("algorithm"));
         }
         let mut options = self.own_options.iter().skip_while(|option| option.name != "heuristic");
-        let Some((heuristic, versus)) = options.next().zip(options.next()) else {
+        // A function has no place in the order from weak to strong.
+        let pair = options.next().zip(options.next()).filter(|_| spec.own_h.is_none());
+        let Some((heuristic, versus)) = pair else {
             return (self.read_own)(spec, method);
         };
         let second = spec.choice_if(spec.deepens, versus)?.and_then(|place| place.checked_sub(1));

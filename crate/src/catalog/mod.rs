@@ -6,6 +6,8 @@ mod any_puzzle;
 mod any_search;
 mod capabilities;
 mod entry;
+#[cfg(feature = "full")]
+mod heuristic_check;
 
 pub use any_frontier::AnyFrontier;
 #[cfg(feature = "full")]
@@ -14,10 +16,12 @@ pub use any_puzzle::{AnyPuzzle, Method, erase};
 pub use any_search::{AnyMove, AnySearch, Marks, Stop};
 pub use capabilities::{Capabilities, Risk};
 pub use entry::Entry;
+#[cfg(feature = "full")]
+pub use heuristic_check::{AnyCheck, HeuristicReport};
 
 use crate::fault::{Code, Result};
 use crate::input::{OptionValue, SpecReader, joined};
-use crate::puzzles::{NoBackdrop, egyptian, graph, rotation, tiles};
+use crate::puzzles::{NoBackdrop, defined, egyptian, graph, rotation, tiles};
 use serde::Serialize;
 use std::rc::Rc;
 use tsify::Tsify;
@@ -33,6 +37,7 @@ macro_rules! catalog {
         #[serde(untagged)]
         pub enum AnyState {
             $($puzzle($module::$state),)*
+            Defined(#[tsify(type = "never")] defined::DefinedState),
         }
 
         $(impl From<$module::$state> for AnyState {
@@ -50,9 +55,20 @@ catalog! {
     "graph" => graph::{Graph, GraphState},
 }
 
+impl From<defined::DefinedState> for AnyState {
+    fn from(state: defined::DefinedState) -> Self {
+        Self::Defined(state)
+    }
+}
+
+/// Every problem that somebody defines.
+pub const DEFINED: Entry = Entry::of::<defined::Defined>("defined", "");
+
 /// Reads a spec. Also gives the options that are in force.
 pub fn read(name: &str, mut spec: SpecReader) -> Result<(Rc<dyn AnyPuzzle>, Vec<OptionValue>)> {
-    let Some(entry) = PUZZLES.iter().find(|entry| entry.name == name) else {
+    let defined =
+        spec.slots.as_ref().map(|slots| DEFINED.with_endless(slots.callbacks.is_endless()));
+    let Some(entry) = defined.as_ref().or(PUZZLES.iter().find(|entry| entry.name == name)) else {
         let names: Vec<_> = PUZZLES.iter().map(|entry| entry.name).collect();
         return Err(Code::UnknownPuzzle
             .quoting(&[&name, &joined(&names, ", ")])
@@ -68,6 +84,7 @@ pub enum AnyBackdrop {
     Nothing,
     Goal(tiles::TilesState),
     Drawing(graph::Drawing),
+    Defined(defined::DefinedBackdrop),
 }
 
 impl From<NoBackdrop> for AnyBackdrop {
@@ -85,5 +102,11 @@ impl From<tiles::TilesState> for AnyBackdrop {
 impl From<graph::Drawing> for AnyBackdrop {
     fn from(drawing: graph::Drawing) -> Self {
         Self::Drawing(drawing)
+    }
+}
+
+impl From<defined::DefinedBackdrop> for AnyBackdrop {
+    fn from(backdrop: defined::DefinedBackdrop) -> Self {
+        Self::Defined(backdrop)
     }
 }

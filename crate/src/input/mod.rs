@@ -1,12 +1,16 @@
 //! Reading what people type.
 
+mod callbacks;
 mod options;
+mod own_h;
 mod scanner;
 mod spec;
 mod strategy;
 mod weight;
 
+pub use callbacks::{Callbacks, Child, Slot, Slots, Wanted};
 pub use options::{Kind, PuzzleOption};
+pub use own_h::OwnH;
 pub use scanner::{Number, Scanner, narrow};
 pub use spec::{OptionValue, SpecReader, hundredths};
 pub use strategy::strategy_options;

@@ -32,6 +32,11 @@ impl PuzzleOption {
         help: "false also tries the move that undoes the last",
     };
 
+    pub const fn repeats(default: &'static str) -> Self {
+        let help = "skips children on the path, none, or all expanded in the round";
+        Self { name: "repeats", kind: Kind::Choice(&["path", "allow", "visited"]), default, help }
+    }
+
     /// `versus` is "off", and then the heuristics from the weakest to the strongest.
     pub const fn heuristics(versus: &'static [&'static str]) -> [Self; 2] {
         let (own, help) =

@@ -1,9 +1,10 @@
 //! A puzzle's input and options, all as text: attributes, flags and links are text anyway.
 
-use super::{PuzzleOption, Weight, joined, narrow};
+use super::{OwnH, PuzzleOption, Slots, Weight, joined, narrow};
 use crate::fault::{Code, Result};
 use serde::Serialize;
 use std::ops::RangeInclusive;
+use std::rc::Rc;
 use tsify::Tsify;
 
 /// An option that has a meaning for this spec, and its value. The options menu is drawn from these.
@@ -20,6 +21,10 @@ pub struct OptionValue {
 pub struct SpecReader<'a> {
     /// Whether the algorithm is IDA*.
     pub deepens: bool,
+    /// Of a problem that somebody has defined.
+    pub slots: Option<Rc<Slots>>,
+    /// Until the puzzle asks for it.
+    pub own_h: Option<OwnH>,
     input: &'a str,
     /// Options that no one has asked for yet.
     given: Vec<(&'a str, &'a str)>,
@@ -30,7 +35,7 @@ impl<'a> SpecReader<'a> {
     pub fn new(input: &'a str, options: &[(&'a str, &'a str)]) -> Self {
         let trimmed = options.iter().map(|&(name, value)| (name, value.trim_ascii()));
         let given = trimmed.filter(|(_, value)| !value.is_empty()).collect();
-        Self { deepens: true, input, given, in_force: Vec::new() }
+        Self { deepens: true, slots: None, own_h: None, input, given, in_force: Vec::new() }
     }
 
     pub fn input<T>(&self, read: impl FnOnce(&str) -> Result<T>) -> Result<T> {
@@ -62,6 +67,16 @@ impl<'a> SpecReader<'a> {
             let fault = || Code::BadChoice.quoting(&[&option.name, &value, &joined(choices, ", ")]);
             choices.iter().position(|&choice| choice == value).ok_or_else(fault)
         })
+    }
+
+    /// The same, where a function may stand for h. All else then goes as for the default.
+    pub fn heuristic(&mut self, option: &PuzzleOption) -> Result<(usize, Option<OwnH>)> {
+        let (choice, own) = (self.choice(option)?, self.own_h.take());
+        if let Some(in_force) = self.in_force.last_mut().filter(|_| own.is_some()) {
+            in_force.value = "own".into();
+            in_force.choices.push("own");
+        }
+        Ok((choice, own))
     }
 
     /// An option of one algorithm may stay in the spec of another. It is checked, but not in force.
@@ -111,6 +126,9 @@ impl<'a> SpecReader<'a> {
 
     /// Refuses an option that the puzzle never asked for, unless it would change nothing.
     pub fn finish(self) -> Result<Vec<OptionValue>> {
+        if self.own_h.is_some() {
+            return Err(Code::NoOwnH.quoting(&[]).in_field("heuristic"));
+        }
         let (weight, skip_undo) = (PuzzleOption::WEIGHT, PuzzleOption::SKIP_UNDO);
         let harmless = [(weight.name, weight.default), (skip_undo.name, skip_undo.default)];
         match self.given.iter().find(|option| !harmless.contains(option)) {

@@ -112,6 +112,10 @@ impl Author<'_> {
                 let fraction = start.remainder.as_ref().map(fraction_text).unwrap_or_default();
                 vec![Block::Paragraph(fill(&words.problem, &[&fraction]))]
             }
+            (start, AnyBackdrop::Defined(_)) => {
+                let text = Face::new(start, words).on_one_line().unwrap_or_default();
+                vec![plain, Block::Paragraph(fill(&words.start_state, &[&text]))]
+            }
             (start, AnyBackdrop::Nothing) => {
                 vec![plain, Block::Boards(vec![board(&words.start, start)])]
             }

@@ -19,6 +19,23 @@ pub fn fraction_text(Fraction { numerator, denominator }: &Fraction) -> String {
     if numerator == "0" { "0".into() } else { format!("{numerator}/{denominator}") }
 }
 
+/// As much of somebody's text as a card can hold. It is never empty.
+fn cropped(text: &str) -> String {
+    const MOST_LINES: usize = 8;
+    const MOST_CHARACTERS: usize = 48;
+    let line = |line: &str| {
+        let cut = line.char_indices().nth(MOST_CHARACTERS);
+        let kept = cut.map_or(line.into(), |(end, _)| format!("{}…", &line[..end]));
+        kept.replace(char::is_control, " ")
+    };
+    let mut lines: Vec<_> = text.trim_end().lines().take(MOST_LINES + 1).map(line).collect();
+    if lines.is_empty() || lines.len() > MOST_LINES {
+        lines.truncate(MOST_LINES - 1);
+        lines.push("…".into());
+    }
+    lines.join("\n")
+}
+
 impl Face {
     pub fn new(state: &AnyState, words: &KeyWords) -> Self {
         match state {
@@ -27,6 +44,7 @@ impl Face {
                 let left = state.remainder.as_ref().map_or("…".into(), fraction_text);
                 Self::Text(fill(&words.left, &[&left]))
             }
+            AnyState::Defined(state) => Self::Text(cropped(&state.text())),
             AnyState::Tiles(state) => {
                 let row =
                     |row: &[u8]| row.iter().map(|&tile| (tile != 0).then_some(tile)).collect();
@@ -47,7 +65,7 @@ impl Face {
     pub fn lines(&self) -> Vec<String> {
         match self {
             Self::Named => Vec::new(),
-            Self::Text(text) => vec![text.clone()],
+            Self::Text(text) => text.lines().map(String::from).collect(),
             Self::Board { rows, is_coloured } => {
                 let width = if rows.len() == 4 { 2 } else { 1 };
                 let gap = if *is_coloured { " " } else { "_" };

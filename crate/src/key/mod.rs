@@ -14,7 +14,7 @@ mod words;
 pub use formats::KeyFormat;
 pub use words::KeyWords;
 
-use crate::analysis::{AnyTimeline, BestAnswer, Clock, Halt, either, labels, work_until};
+use crate::analysis::{AnyTimeline, BestAnswer, Clock, Halt, either, work_until};
 use crate::catalog::AnyPuzzle;
 use crate::search::Answer;
 use document::{Author, Block, Ending};
@@ -64,7 +64,7 @@ impl Key {
             && can.risk.is_some()
             && can.has_names
         {
-            let path = labels(&*self.puzzle, &self.best.path(&*self.puzzle, clock)?);
+            let path = self.puzzle.labels(&self.best.path(&*self.puzzle, clock)?)?;
             let cost = self.best.progress().bound;
             best = (cost < found.cost).then_some(Answer { path, cost, index: 0 });
         }

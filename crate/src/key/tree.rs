@@ -46,7 +46,10 @@ pub struct Piece {
 fn size_of(face: &Face) -> Point {
     match face {
         Face::Named => Point::default(),
-        Face::Text(text) => Point(ems(text) * LETTERS, LINE_HEIGHT),
+        Face::Text(text) => Point(
+            text.lines().map(ems).fold(0.0, f64::max) * LETTERS,
+            text.lines().count() as f64 * LINE_HEIGHT,
+        ),
         Face::Board { rows, .. } => Point(1.0, 1.0) * (24.0 + 6.0 * rows.len() as f64),
     }
 }
@@ -56,7 +59,8 @@ fn card_size(visits: &[Rc<Card>]) -> Point {
         let text = (ems(&visit.sum) * LETTERS).max(ems(&visit.name) * LETTERS + 18.0);
         text.max(size_of(&visit.face).0) + 8.0
     };
-    let height = size_of(&visits[0].face).1 + 2.0 * LINE_HEIGHT + 6.0;
+    let tallest = visits.iter().map(|visit| size_of(&visit.face).1).fold(0.0, f64::max);
+    let height = tallest + 2.0 * LINE_HEIGHT + 6.0;
     Point(visits.iter().map(width).fold(0.0, f64::max), height)
 }
 
@@ -170,7 +174,11 @@ impl Piece {
         picture.write(Text::new(&visit.name, down(10.0), LETTERS + 1.0, colour).bold());
         picture.board(&visit.face, middle, size_of(&visit.face).0);
         if let Face::Text(text) = &visit.face {
-            picture.write(Text::new(text, middle, LETTERS, QUIET));
+            let first = (card.1 - size_of(&visit.face).1 + LINE_HEIGHT) / 2.0;
+            for (row, line) in (0..).zip(text.lines()) {
+                let at = down(first + f64::from(row) * LINE_HEIGHT);
+                picture.write(Text::new(line, at, LETTERS, QUIET));
+            }
         }
         picture.write(Text::new(&visit.sum, down(card.1 - 10.0), LETTERS, INK));
         if !verdict.is_empty() {

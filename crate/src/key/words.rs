@@ -14,6 +14,8 @@ pub struct KeyWords {
     pub conventions_heading: String,
     pub conventions: Vec<String>,
     pub start: String,
+    /// With a state as text.
+    pub start_state: String,
     pub goal: String,
     pub or: String,
     pub comma: String,

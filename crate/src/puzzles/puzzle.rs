@@ -1,6 +1,6 @@
 use super::Solver;
 use crate::fault::{Fault, Result};
-use crate::input::{PuzzleOption, SpecReader, Weight};
+use crate::input::{OwnH, PuzzleOption, SpecReader, Weight};
 use crate::search::{Children, Cost, Edge, Shortcuts};
 use serde::Serialize;
 use std::hash::Hash;
@@ -66,10 +66,14 @@ pub trait Puzzle:
     /// Whether a move's label is the name of the state that it reaches.
     const HAS_NAMES: bool = false;
 
+    /// Whether its rules are somebody's code, whose h is taken on trust.
+    const IS_DEFINED: bool = false;
+
     /// Reads the input, and asks for each option that has a meaning.
     fn read(spec: &mut SpecReader) -> Result<Self>;
 
-    fn label(&self, via: Self::Move) -> String;
+    /// Of a move, and the state that it reaches.
+    fn label(&self, via: Self::Move, to: &Self::State) -> String;
 
     fn plain(&self, state: &Self::State) -> Self::Plain;
 
@@ -79,7 +83,9 @@ pub trait Puzzle:
     fn solver(&self) -> Box<dyn Solver<Self::Move>>;
 
     /// `level` is a number of moves, unless the puzzle has kinds of its own.
-    fn scramble(&self, level: u32, random: &mut fastrand::Rng) -> Scramble;
+    fn scramble(&self, _level: u32, _random: &mut fastrand::Rng) -> Scramble {
+        Scramble::Spec(Vec::new())
+    }
 
     /// The factor that [`Problem::h`](crate::search::Problem::h) includes.
     fn weight(&self) -> Weight {
@@ -90,9 +96,35 @@ pub trait Puzzle:
         self.h(state)
     }
 
+    /// The function that stands for h, if the spec gave one.
+    fn own_h(&self) -> Option<&OwnH> {
+        None
+    }
+
+    /// For a puzzle that cannot know this before it is read.
+    fn has_endless_children(&self) -> bool {
+        Self::ENDLESS_CHILDREN
+    }
+
+    /// Whether it can tell a state that it has met before, as an open list must.
+    fn has_keys(&self) -> bool {
+        true
+    }
+
+    /// About how many bytes a state takes outside the core.
+    fn bytes_outside(&self) -> usize {
+        0
+    }
+
+    /// States to test h on. `None` if their true distances cannot be had.
+    #[cfg(feature = "full")]
+    fn sample(&self) -> Option<super::Sample<Self::State>> {
+        None
+    }
+
     /// Whether h is sure never to overestimate.
     fn is_admissible(&self) -> bool {
-        self.weight() == Weight::ONE
+        self.weight() == Weight::ONE && self.own_h().is_none()
     }
 
     /// Whether h is sure never to fall by more than a move costs.
@@ -119,19 +151,25 @@ pub trait Puzzle:
         true
     }
 
-    /// Looks through a list of children, which must end, outside any search.
-    fn find_child(
-        &self,
-        state: &Self::State,
-        wanted: impl Fn(Self::Move) -> bool,
-    ) -> Option<Edge<Self>> {
+    /// All the moves from a state, outside any search. The list must be one that ends.
+    fn edges(&self, state: &Self::State) -> impl Iterator<Item = Edge<Self>> {
         let mut children = self.children(state, None);
-        std::iter::from_fn(|| children.next_child(self, state).ok()?).find(|it| wanted(it.via))
+        std::iter::from_fn(move || children.next_child(self, state).ok()?)
     }
 
     /// Makes a move outside any search. `None` if it is not legal.
     fn play(&self, state: &Self::State, via: Self::Move) -> Option<Edge<Self>> {
-        self.find_child(state, |each| each.into() == via.into())
+        self.edges(state).find(|edge| edge.via.into() == via.into())
+    }
+
+    /// Of a path from the start. `None` if one of its moves cannot be made.
+    fn labels(&self, path: &[Self::Move]) -> Option<Vec<String>> {
+        let (mut state, mut labels) = (self.start(), Vec::new());
+        for &via in path {
+            state = self.play(&state, via)?.to;
+            labels.push(self.label(via, &state));
+        }
+        Some(labels)
     }
 
     /// The input that starts from `state`, where there is one.
@@ -141,7 +179,9 @@ pub trait Puzzle:
 
     /// `room` is the bound less the node's g.
     fn why_cut(&self, state: &Self::State, _room: Cost) -> CutReason {
-        if self.is_goal(state) { CutReason::DearGoal } else { CutReason::OverBound }
+        // A goal may have been given an h, and then its cost alone may well fit.
+        let is_dear = self.is_goal(state) && self.h(state) == 0;
+        if is_dear { CutReason::DearGoal } else { CutReason::OverBound }
     }
 
     /// Where h can be worked out by eye, the number that people most often give in its place.

@@ -20,6 +20,18 @@ pub trait Shortcuts: Problem {
         Skipped::default()
     }
 
+    /// Passes over up to `most` of the next children whose cost and h come to `floor` or more, and
+    /// counts them. They would be cut off, and would not lower the next bound.
+    fn pass_cut_offs(
+        &self,
+        _children: &mut Self::Children,
+        _parent: &Self::State,
+        _floor: Cost,
+        _most: u64,
+    ) -> u64 {
+        0
+    }
+
     /// The least by which a node's f can exceed a bound.
     fn least_rise(&self) -> Cost {
         1
@@ -65,12 +77,18 @@ impl<P: Shortcuts> Search<P> {
     #[inline]
     fn skip(&mut self, most: u64) {
         let (problem, at) = (&*self.problem, &mut self.at);
-        // Skipped nodes report no f, so wait until the next bound can fall no further.
-        if let Some(Frame { children: Some(children), .. }) = self.stack.last_mut()
-            && at.next.is_some_and(|next| next.f == at.bound + problem.least_rise())
+        if let Some(Frame { state, children: Some(children), .. }) = self.stack.last_mut()
+            && let Some(next) = at.next
             && at.visited + 1 < most
         {
-            let skipped = problem.skip(children, at.bound - at.node().g, most - at.visited - 1);
+            let (g, most) = (at.node().g, most - at.visited - 1);
+            let nodes = problem.pass_cut_offs(children, state, next.f - g, most);
+            // Skipped subtrees report no f, so they wait until the next bound can fall no further.
+            let skipped = if nodes == 0 && next.f == at.bound + problem.least_rise() {
+                problem.skip(children, at.bound - g, most)
+            } else {
+                Skipped { nodes, expanded: 0, depth: nodes.min(1) as u32 }
+            };
             at.visited += skipped.nodes;
             at.expanded += skipped.expanded;
             at.longest_path = at.longest_path.max(at.path.len() as u32 + skipped.depth);

@@ -1,6 +1,6 @@
 //! Children that are skipped because their state has been met before. They are not steps.
 
-use super::{Problem, Search};
+use super::{Edge, Problem, Search};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Repeats {
@@ -10,6 +10,10 @@ pub enum Repeats {
     /// Skips those expanded in this round. That is the classic mistake: the first way to a state
     /// need not be the cheapest.
     Visited,
+}
+
+impl Repeats {
+    pub const ALL: [Self; 3] = [Self::Path, Self::Allow, Self::Visited];
 }
 
 impl<P: Problem> Search<P> {
@@ -27,13 +31,11 @@ impl<P: Problem> Search<P> {
         &self.visited_set
     }
 
-    /// The current node's moves that the visited set bars, though the path would not.
-    pub fn barred(&self) -> impl Iterator<Item = P::Move> {
+    /// The current node's children that the visited set bars, though the path would not.
+    pub fn barred(&self) -> impl Iterator<Item = Edge<P>> {
         let is_on_path = |state: &P::State| self.stack.iter().any(|on| on.state == *state);
         let children = self.remaining(self.at.depth());
-        children
-            .filter(move |it| self.visited_set.contains(&it.to) && !is_on_path(&it.to))
-            .map(|it| it.via)
+        children.filter(move |it| self.visited_set.contains(&it.to) && !is_on_path(&it.to))
     }
 
     /// The current node has just been expanded.

@@ -23,13 +23,6 @@ impl<State, Move> Step<State, Move> {
         let Node { step: index, g, h } = *at.node();
         Self { index, round: at.round, bound: at.bound, g, h, outcome: at.outcome, path, state }
     }
-
-    /// The same step, with its state and moves in other terms.
-    pub fn map<S, M>(self, state: impl Fn(State) -> S, via: impl Fn(Move) -> M) -> Step<S, M> {
-        let Self { index, round, bound, g, h, outcome, .. } = self;
-        let (path, state) = (self.path.into_iter().map(via).collect(), state(self.state));
-        Step { index, round, bound, g, h, outcome, path, state }
-    }
 }
 
 impl<P: Problem> Iterator for Search<P> {
@@ -78,10 +71,9 @@ impl<P: Problem> Search<P> {
         std::iter::from_fn(move || children.as_mut()?.next_child(&self.problem, state).ok()?)
     }
 
-    /// The moves that the node at `depth` has yet to try.
-    pub fn untried(&self, depth: usize) -> impl Iterator<Item = P::Move> {
-        let children = self.remaining(depth);
-        children.filter(move |child| !self.is_skipped(&child.to, depth + 1)).map(|child| child.via)
+    /// The children that the node at `depth` has yet to try.
+    pub fn untried(&self, depth: usize) -> impl Iterator<Item = Edge<P>> {
+        self.remaining(depth).filter(move |child| !self.is_skipped(&child.to, depth + 1))
     }
 
     /// About how many bytes a clone takes, if it shares no answer with another.

@@ -1,10 +1,10 @@
 //! The bindings that the embeddable script leaves out.
 
 use super::run::CoreRun;
-use super::{clock, plain, within};
+use super::{Codec, clock, plain, within};
 use crate::analysis::{AnyTimeline, Halt, either, work_until};
-use crate::catalog::{AnySteps, PUZZLES};
-use crate::fault::Result;
+use crate::catalog::{AnyCheck, AnySteps, DEFINED, PUZZLES};
+use crate::fault::{Code, Result};
 use crate::key::Key;
 use wasm_bindgen::prelude::*;
 
@@ -13,10 +13,17 @@ fn report_panics() {
     console_error_panic_hook::set_once();
 }
 
-/// For the build: each puzzle's name, the type of its states, and its options.
+/// For the build: each puzzle's name, the type of its states, and its options. The last
+/// stands for all that are defined.
 #[wasm_bindgen]
 pub fn catalog() -> JsValue {
-    plain(&PUZZLES.iter().map(|it| (it.name, it.state, it.options())).collect::<Vec<_>>())
+    plain(
+        &PUZZLES
+            .iter()
+            .chain([&DEFINED])
+            .map(|it| (it.name, it.state, it.options()))
+            .collect::<Vec<_>>(),
+    )
 }
 
 /// For the build.
@@ -38,7 +45,7 @@ impl CoreRun {
     pub fn step(&mut self, index: f64, ms: f64) -> Result<JsValue> {
         within(
             ms,
-            self.unit,
+            self.codec.clone(),
             |clock| either!(self.timeline(), it => it.step_at(index as u64, clock)),
         )
     }
@@ -52,7 +59,7 @@ impl CoreRun {
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
         let index = steps.next;
         steps.next += 1;
-        within(f64::INFINITY, self.unit, |clock| match self.timeline() {
+        within(f64::INFINITY, self.codec.clone(), |clock| match self.timeline() {
             AnyTimeline::Lists(timeline) => timeline.step_at(index, clock),
             AnyTimeline::Deepening(timeline) => {
                 timeline.reach(index, clock)?;
@@ -75,7 +82,7 @@ impl Judge {
     /// True when every case is answered.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn work(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, 1, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
+        within(ms, Codec::PLAIN, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
     }
 
     pub fn cases(&self) -> usize {
@@ -113,5 +120,29 @@ impl CoreKey {
             Err(Halt::Failed(fault)) => Err(fault),
             text => Ok(text.ok()),
         }
+    }
+}
+
+#[wasm_bindgen]
+pub struct CoreCheck(Box<dyn AnyCheck>, Codec);
+
+#[wasm_bindgen]
+impl CoreCheck {
+    /// The run must have been prepared.
+    #[wasm_bindgen(constructor)]
+    pub fn new(run: &CoreRun) -> Result<CoreCheck> {
+        let check = run.puzzle.check().ok_or_else(|| Code::NoTrueDistances.quoting(&[]))?;
+        Ok(Self(check, run.codec.clone()))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "HeuristicReport | undefined")]
+    pub fn work(&mut self, ms: f64) -> Result<JsValue> {
+        within(ms, self.1.clone(), |clock| {
+            work_until(clock, &mut || self.0.work()).map(|()| self.0.report())
+        })
+    }
+
+    pub fn checked(&self) -> u32 {
+        self.0.report().checked
     }
 }

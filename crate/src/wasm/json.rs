@@ -1,12 +1,12 @@
 //! Values cross as JSON: one string is quicker, and takes less code, than a value built field by field.
 
-use crate::search::Cost;
+use super::host::Host;
 use serde::Serialize;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 use std::io::{Result, Write};
 use wasm_bindgen::prelude::*;
 
-/// The fields, of any value that crosses, that hold a [`Cost`] or a list of them.
+/// The fields, of any value that crosses, that hold a [`Cost`](crate::search::Cost) or a list of them.
 const COSTS: [&str; 10] =
     ["g", "h", "unweightedH", "bound", "nextBound", "cost", "bestCost", "distance", "cut", "value"];
 
@@ -35,15 +35,32 @@ impl Formatter for Decimals {
     }
 }
 
-/// `unit` is what a cost of 1 is in the core.
-pub fn in_units(value: &impl Serialize, unit: Cost) -> JsValue {
-    let (mut json, decimals) = (Vec::new(), Decimals { in_hundredths: unit > 1, at_a_cost: false });
-    // Plain data cannot fail to be written to memory.
-    let _ = value.serialize(&mut Serializer::with_formatter(&mut json, decimals));
-    parse(str::from_utf8(&json).unwrap_or_default())
+/// How the values of one puzzle cross.
+#[derive(Clone)]
+pub struct Codec {
+    pub in_hundredths: bool,
+    /// Of a defined problem. It holds the states.
+    pub host: Option<Host>,
 }
 
-/// For a value that holds no cost.
+impl Codec {
+    /// For values that hold no cost and no state.
+    pub const PLAIN: Self = Self { in_hundredths: false, host: None };
+
+    pub fn write(&self, value: &impl Serialize) -> JsValue {
+        let (mut json, in_hundredths) = (Vec::new(), self.in_hundredths);
+        let decimals = Decimals { in_hundredths, at_a_cost: false };
+        // Plain data cannot fail to be written to memory.
+        let _ = value.serialize(&mut Serializer::with_formatter(&mut json, decimals));
+        self.read(&json)
+    }
+
+    fn read(&self, json: &[u8]) -> JsValue {
+        let json = str::from_utf8(json).unwrap_or_default();
+        self.host.as_ref().map_or_else(|| parse(json), |host| host.parse(json))
+    }
+}
+
 pub fn plain(value: &impl Serialize) -> JsValue {
-    in_units(value, 1)
+    Codec::PLAIN.write(value)
 }

@@ -5,14 +5,14 @@
 
 #[cfg(feature = "full")]
 mod full;
+mod host;
 mod json;
 mod race;
 mod run;
 
 use crate::analysis::{Clock, Halt};
 use crate::fault::{Fault, Result};
-use crate::search::Cost;
-use json::{in_units, plain};
+use json::{Codec, plain};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -30,11 +30,11 @@ extern "C" {
 /// Asks a question for `ms`, and hands over its answer. `None` becomes `null`.
 fn within<T: Serialize>(
     ms: f64,
-    unit: Cost,
+    codec: Codec,
     ask: impl FnOnce(Clock) -> Result<T, Halt>,
 ) -> Result<JsValue> {
     match ask(&clock(ms)) {
-        Ok(answer) => Ok(in_units(&answer, unit)),
+        Ok(answer) => Ok(codec.write(&answer)),
         Err(Halt::Pending) => Ok(JsValue::UNDEFINED),
         Err(Halt::Failed(fault)) => Err(fault),
     }

@@ -1,11 +1,11 @@
-use super::{clock, in_units, plain, within};
+use super::host::{Host, ProblemHost};
+use super::{Codec, clock, plain, within};
 use crate::analysis::{
-    AnyTimeline, BestAnswer, Clock, Found, Playthrough, Timeline, either, labels, work_until,
+    AnyTimeline, BestAnswer, Clock, Found, Playthrough, Timeline, either, work_until,
 };
 use crate::catalog::{self, AnyPuzzle};
 use crate::fault::{Code, Result};
-use crate::input::{OptionValue, SpecReader};
-use crate::search::Cost;
+use crate::input::{OptionValue, Slots, SpecReader};
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
 
@@ -17,8 +17,7 @@ pub struct CoreRun {
     pub puzzle: Rc<dyn AnyPuzzle>,
     /// An open list starts with h of the start, so it waits until the puzzle has been prepared.
     timeline: Option<AnyTimeline>,
-    #[wasm_bindgen(skip)]
-    pub unit: Cost,
+    pub(super) codec: Codec,
     in_force: Vec<OptionValue>,
     best: BestAnswer,
 }
@@ -34,7 +33,7 @@ impl CoreRun {
 
     /// Looks for a step by its place in IDA*'s tree. Over an open list that leads to the end.
     fn find(&mut self, ms: f64, find: &dyn Fn(&mut Timeline, Clock) -> Found) -> Result<JsValue> {
-        within(ms, 1, |clock| match self.timeline() {
+        within(ms, Codec::PLAIN, |clock| match self.timeline() {
             AnyTimeline::Deepening(timeline) => find(timeline, clock),
             AnyTimeline::Lists(_) => Ok(None),
         })
@@ -43,14 +42,24 @@ impl CoreRun {
 
 #[wasm_bindgen]
 impl CoreRun {
-    /// `options` holds a name, its value, the next name, and so on.
+    /// `options` holds a name, its value, the next name, and so on. `problem` is for a puzzle that
+    /// somebody has defined, and `own_h` for a heuristic that is a function.
     #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str, input: &str, options: Vec<String>) -> Result<CoreRun> {
+    pub fn new(
+        puzzle: &str,
+        input: &str,
+        options: Vec<String>,
+        problem: Option<Host>,
+        own_h: Option<Host>,
+    ) -> Result<CoreRun> {
         let options: Vec<_> = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])).collect();
-        let (puzzle, in_force) = catalog::read(puzzle, SpecReader::new(input, &options))?;
+        let mut spec = SpecReader::new(input, &options);
+        spec.slots = problem.clone().map(|host| Slots::new(Rc::new(ProblemHost::new(host))));
+        spec.own_h = own_h.map(Host::into_own_h);
+        let (puzzle, in_force) = catalog::read(puzzle, spec)?;
         Ok(Self {
             timeline: None,
-            unit: puzzle.capabilities().unit,
+            codec: Codec { in_hundredths: puzzle.capabilities().unit > 1, host: problem },
             puzzle,
             in_force,
             best: BestAnswer::default(),
@@ -70,13 +79,13 @@ impl CoreRun {
     #[wasm_bindgen(unchecked_return_type = "AnyBackdrop")]
     pub fn backdrop(&self) -> JsValue {
         // Of two heuristics on a graph the weaker is 0, which leaves nothing to draw.
-        in_units(&self.puzzle.stronger().unwrap_or(self.puzzle.clone()).backdrop(), self.unit)
+        self.codec.write(&self.puzzle.stronger().unwrap_or(self.puzzle.clone()).backdrop())
     }
 
     /// Builds what the heuristic needs, which must be done before any step is asked for.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn prepare(&self, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| {
+        within(ms, self.codec.clone(), |clock| {
             work_until(clock, &mut || Ok(self.puzzle.prepare())).map(|()| true)
         })
     }
@@ -84,7 +93,7 @@ impl CoreRun {
     /// Measures the search to its end. If it is `thorough`, so it does all that is set against that.
     #[wasm_bindgen(unchecked_return_type = "true | undefined")]
     pub fn measure(&mut self, thorough: bool, ms: f64) -> Result<JsValue> {
-        within(ms, 1, |clock| {
+        within(ms, Codec::PLAIN, |clock| {
             either!(self.timeline(), it => {
                 if thorough { it.measure_thoroughly(clock) } else { it.measure_to_the_end(clock) }
             })
@@ -94,7 +103,7 @@ impl CoreRun {
 
     #[wasm_bindgen(unchecked_return_type = "Survey")]
     pub fn survey(&mut self) -> JsValue {
-        in_units(&either!(self.timeline(), it => it.survey()), self.unit)
+        self.codec.clone().write(&either!(self.timeline(), it => it.survey()))
     }
 
     /// Of the solver, or else of measuring.
@@ -105,14 +114,14 @@ impl CoreRun {
         } else {
             either!(self.timeline(), it => it.progress())
         };
-        in_units(&progress, self.unit)
+        self.codec.write(&progress)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Moment | undefined")]
     pub fn moment(&mut self, index: f64, ms: f64) -> Result<JsValue> {
         within(
             ms,
-            self.unit,
+            self.codec.clone(),
             |clock| either!(self.timeline(), it => it.moment(index as u64, clock)),
         )
     }
@@ -120,7 +129,7 @@ impl CoreRun {
     /// The best answer, or else the one that the search itself ends with.
     #[wasm_bindgen(unchecked_return_type = "Playthrough | undefined")]
     pub fn playthrough(&mut self, best: bool, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| {
+        within(ms, self.codec.clone(), |clock| {
             let path = if best {
                 self.best.path(&*self.puzzle, clock)?
             } else {
@@ -137,20 +146,20 @@ impl CoreRun {
     /// The best answer's moves, and nothing else. Its cost is then the solver's bound.
     #[wasm_bindgen(unchecked_return_type = "string[] | undefined")]
     pub fn solve(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| {
-            Ok(labels(&*self.puzzle, &self.best.path(&*self.puzzle, clock)?))
+        within(ms, self.codec.clone(), |clock| {
+            Ok(self.puzzle.labels(&self.best.path(&*self.puzzle, clock)?)?)
         })
     }
 
     /// The start, and the state after one move.
     #[wasm_bindgen(unchecked_return_type = "Stop[]")]
     pub fn play(&self, label: &str) -> JsValue {
-        in_units(&self.puzzle.replay(self.puzzle.move_named(label).as_slice()), self.unit)
+        self.codec.write(&self.puzzle.replay(self.puzzle.move_named(label).as_slice()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Audit | undefined")]
     pub fn audit(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, self.unit, |clock| {
+        within(ms, self.codec.clone(), |clock| {
             let (timeline, best) = self.parts();
             either!(timeline, it => it.audit(best, clock))
         })
@@ -190,7 +199,7 @@ impl CoreRun {
     pub fn bar(&mut self, index: f64, depth: usize, ms: f64) -> Result<JsValue> {
         within(
             ms,
-            self.unit,
+            self.codec.clone(),
             |clock| either!(self.timeline(), it => it.bar(index as u64, depth, clock)),
         )
     }

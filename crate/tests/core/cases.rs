@@ -10,7 +10,7 @@ fn rows(table: &str) -> impl Iterator<Item = Vec<&str>> {
 }
 
 fn text(puzzle: &Rc<dyn AnyPuzzle>, moves: &[u128], between: &str) -> String {
-    moves.iter().map(|&via| puzzle.label(via)).collect::<Vec<_>>().join(between)
+    puzzle.labels(moves).unwrap().join(between)
 }
 
 fn counts(rounds: impl Iterator<Item = (u32, u64)>) -> String {

@@ -7,7 +7,7 @@ use ida_star::catalog::{AnyPuzzle, AnyState, Method, erase};
 use ida_star::fault::{Code, Fault, Result};
 use ida_star::input::{PuzzleOption, SpecReader};
 use ida_star::puzzles::egyptian::EgyptianState;
-use ida_star::puzzles::{NoBackdrop, Puzzle, Scramble, Solver};
+use ida_star::puzzles::{NoBackdrop, Puzzle, Solver};
 use ida_star::search::Algorithm;
 use ida_star::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
 use proptest::prelude::*;
@@ -83,7 +83,7 @@ impl Puzzle for Roads {
 
     fn backdrop(&self) -> NoBackdrop {}
 
-    fn label(&self, town: u8) -> String {
+    fn label(&self, town: u8, _: &u8) -> String {
         self.names[town.into()..][..1].into()
     }
 
@@ -93,10 +93,6 @@ impl Puzzle for Roads {
 
     fn solver(&self) -> Box<dyn Solver<u8>> {
         Box::new(Search::new(Rc::new(self.clone())))
-    }
-
-    fn scramble(&self, _: u32, _: &mut fastrand::Rng) -> Scramble {
-        unreachable!("the tests build their own")
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::maps::*;
 use crate::support::*;
-use ida_star::analysis::{BestAnswer, Halt, Slip, Stage, labels};
+use ida_star::analysis::{BestAnswer, Halt, Slip, Stage};
 use ida_star::fault::Code;
 use ida_star::puzzles::Scramble;
 use proptest::prelude::*;
@@ -112,7 +112,7 @@ proptest! {
         if let Some((_, path, g, _, 2)) = map.search().pop().filter(|_| can.risk.is_none()) {
             prop_assert_eq!(Some(g), least);
             prop_assume!(map.repeats == "path");
-            prop_assert_eq!(nodes(&labels(&*puzzle, &best.path(&*puzzle, NO_HURRY).unwrap())), path);
+            prop_assert_eq!(nodes(&puzzle.labels(&best.path(&*puzzle, NO_HURRY).unwrap()).unwrap()), path);
         }
     }
 }

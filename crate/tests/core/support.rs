@@ -36,7 +36,7 @@ pub fn solve(puzzle: &Rc<dyn AnyPuzzle>) -> (Vec<u128>, u32) {
 
 pub fn race(puzzle: &Rc<dyn AnyPuzzle>, most_states: usize) -> Score {
     let mut racer = Racer::new(&**puzzle, most_states);
-    std::iter::repeat_with(|| racer.work())
+    std::iter::repeat_with(|| racer.work().unwrap())
         .find(|score| score.status != RaceStatus::Running)
         .unwrap()
 }

@@ -95,7 +95,7 @@ assert_eq!((bar.step.index, bar.nodes), (index as u64, Some(((end - index) as u6
                 }
                 for elder in moment.siblings.iter().flat_map(|row| &row.earlier) {
                     let (start, end) = (elder.index as usize, subtree_end(trace, elder.index as usize));
-                    assert_eq!(elder.label, puzzle.label(*trace[start].1.last().unwrap()));
+                    assert_eq!(elder.label, puzzle.labels(&trace[start].1).unwrap().pop().unwrap());
                     assert_eq!(elder.outcome, trace[start].outcome);
                     assert_eq!((elder.nodes, elder.goals), ((end - start) as u64, trace[end - 1].goals - trace[start - 1].goals));
                 }

@@ -1,6 +1,7 @@
 import { html, type TemplateResult, unsafeCSS } from "lit";
 import { MOST_STATES } from "../../../build/catalog.ts";
 import { type Contender, compare, SECONDS_EACH, timeText } from "../../api/compare.ts";
+import { DEFINED_EVENT } from "../../api/own/define.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { grouped } from "../../messages/language.ts";
 import { copyButton } from "../../shared/copy.ts";
@@ -9,6 +10,7 @@ import {
   applyAttributes,
   gather,
   readSettings,
+  type Settings,
   SPEC_ATTRIBUTES,
   specAttributes,
 } from "../attributes.ts";
@@ -38,11 +40,17 @@ export class CompareTable extends WorkingElement {
     (entries) => entries.some((entry) => entry.isIntersecting) && this.#run(),
     { rootMargin: "200px" },
   );
+  /** Of the last race. */
+  #specKey = "";
+  readonly #redefined = (): void => {
+    if (this.#specKey && this.#specKey !== this.#settings.specKey) this.#startOver();
+  };
   readonly #host = new MutationObserver(() => this.requestUpdate());
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#nearby.observe(this);
+    addEventListener(DEFINED_EVENT, this.#redefined);
     this.#host.observe(document.documentElement, { attributeFilter: ["lang"] });
   }
 
@@ -50,11 +58,20 @@ export class CompareTable extends WorkingElement {
     super.disconnectedCallback();
     this.#nearby.disconnect();
     this.#host.disconnect();
+    removeEventListener(DEFINED_EVENT, this.#redefined);
   }
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     this.requestUpdate();
-    if (name === "lang" || name === "theme" || before === now || !this.isConnected) return;
+    if (name !== "lang" && name !== "theme" && before !== now && this.isConnected)
+      this.#startOver();
+  }
+
+  get #settings(): Settings {
+    return readSettings(gather((name) => this.getAttribute(name)));
+  }
+
+  #startOver(): void {
     this.stop();
     [this.#rows, this.#player] = [[], undefined];
     this.#nearby.observe(this);
@@ -71,7 +88,8 @@ export class CompareTable extends WorkingElement {
       this.#rows = rows;
       this.showProgress();
     };
-    const { spec } = readSettings(gather((name) => this.getAttribute(name)));
+    const { spec, specKey } = this.#settings;
+    this.#specKey = specKey;
     void this.work(async (signal) => onProgress(await compare(spec, { signal, only, onProgress })));
   }
 
@@ -88,7 +106,7 @@ export class CompareTable extends WorkingElement {
     const name = nameOf(row, this.language);
     const [, nodes, expanded, memory, time] = say.columns;
     return html`<tr>
-      <th scope="row">${row.status === "endless" ? name : html`<button class="link" title=${say.open} @click=${() => this.#open(row)}>${name}</button>`}</th>
+      <th scope="row">${["endless", "noKey"].includes(row.status) ? name : html`<button class="link" title=${say.open} @click=${() => this.#open(row)}>${name}</button>`}</th>
       <td data-name=${nodes}>${grouped(row.nodes)}${bar("nodes", row.nodes)}</td>
       <td data-name=${expanded}>${grouped(row.expanded)}${bar("nodes", row.expanded)}</td>
       <td data-name=${memory}>${grouped(row.memory)}${bar("memory", row.memory)}${row.open === undefined ? "" : html`<small>${lists.held(row.open, row.closed ?? 0)}</small>`}</td>

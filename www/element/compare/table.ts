@@ -3,17 +3,18 @@
 import { type Contender, timeText, usesHeuristic } from "../../api/compare.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
-import { LOOKS } from "../../puzzles/index.ts";
+import { lookOf } from "../../puzzles/index.ts";
 
 export function nameOf(
   { algorithm, heuristic, weight, spec }: Contender,
   language: Language,
 ): string {
-  const { compare: say, algorithms } = MESSAGES[language];
+  const { compare: say, algorithms, choice } = MESSAGES[language];
   const own = algorithms[spec.algorithm ?? "ida"] ?? "";
   if (heuristic === "none" && algorithm === "ida") return say.deepening;
   if (!usesHeuristic(algorithm, heuristic)) return own;
-  const name = LOOKS.get(spec.puzzle)?.words[language].names[heuristic];
+  const name =
+    lookOf(spec.puzzle)?.words[language].names[heuristic] ?? choice[`heuristic ${heuristic}`];
   return `${own} · ${name}${weight === 1 ? "" : say.weight(weight)}`;
 }
 
@@ -27,7 +28,7 @@ export function answerOf(
   const { status, moves = 0, cost = 0, spec } = row;
   if (status !== "solved") return say.status[status === "running" && !running ? "stopped" : status];
   const beaten = all.some((other) => other.cost !== undefined && other.cost < cost);
-  const length = LOOKS.get(spec.puzzle)?.words[language].length(moves);
+  const length = lookOf(spec.puzzle)?.words[language].length(moves);
   const { list, cost: costing } = MESSAGES[language];
   return list([length, cost !== moves && costing(cost), beaten && say.notBest]);
 }

@@ -1,7 +1,7 @@
 // Everything that an attribute, a button or a key can ask for. A command is a function from the
 // state to a change of the request. It starts no work: the model does that.
 
-import { readSpec, type TextSpec } from "../../api/spec.ts";
+import { OWN_H, readSpec, type TextSpec } from "../../api/spec.ts";
 import { tip } from "../../puzzles/look.ts";
 import { gather, readSettings, specAttributes } from "../attributes.ts";
 import {
@@ -27,10 +27,14 @@ type AttributeChanges = Record<string, string | undefined>;
 export const SPEEDS = [0.5, 1, 2, 4, 8, 15, 30, 100, 1e3, 1e4, 1e5, 1e6, 1e7, 1 / 0];
 
 /** Changes that come together are read together, so a new puzzle never meets the old input. */
-function configure(state: State, changes: AttributeChanges): Partial<Request> {
+function configure(
+  state: State,
+  changes: AttributeChanges,
+  ownH = state.request.settings.spec[OWN_H],
+): Partial<Request> {
   const { request } = state;
   const attributes = gather((name) => (name in changes ? changes : request.attributes)[name]);
-  const settings = readSettings(attributes);
+  const settings = readSettings(attributes, ownH);
   const isNew = settings.specKey !== request.settings.specKey;
   const has = (name: string): boolean => name in changes;
   const keepsAnswer = has("move") && !has("step") && !isNew;
@@ -47,6 +51,13 @@ function configure(state: State, changes: AttributeChanges): Partial<Request> {
     attributes,
     settings,
   };
+}
+
+/** A problem has been defined. If it is this one, the search starts afresh, at the same step. */
+function redefine(state: State): Change {
+  const change = configure(state, {});
+  const isOurs = change.settings?.specKey !== state.request.settings.specKey;
+  return isOurs ? { ...change, target: pinnedTarget(state) } : undefined;
 }
 
 const byReader = (state: State, changes: AttributeChanges): Partial<Request> => ({
@@ -185,6 +196,7 @@ function goToBar(state: State, place: number): Change {
 export const COMMANDS = {
   // The element's
   configure,
+  redefine,
   start: (): Change => ({ started: true }),
   close: (state: State): Change => ({
     target: pinnedTarget(state),

@@ -1,5 +1,7 @@
 import type { AnyBackdrop, Capabilities, CoreRun, OptionValue } from "../../../build/full/core.js";
 import { type TextSpec, valuesOf } from "../../api/spec.ts";
+import { lookOf } from "../../puzzles/index.ts";
+import type { PuzzleLook } from "../../puzzles/look.ts";
 import type { Settings } from "../attributes.ts";
 
 /** A search in the core. It is freed when the last of its users has released it. */
@@ -11,6 +13,7 @@ export class OpenSearch {
   readonly options: OptionValue[];
   readonly capabilities: Capabilities;
   readonly backdrop: AnyBackdrop;
+  readonly look: PuzzleLook;
   #users = 1;
 
   constructor(run: CoreRun, { spec, specKey }: Settings) {
@@ -19,6 +22,7 @@ export class OpenSearch {
     this.options = run.options();
     this.capabilities = run.capabilities();
     this.backdrop = run.backdrop();
+    this.look = lookOf(spec.puzzle) as PuzzleLook;
     this.spec = { ...spec, ...valuesOf(run) };
   }
 

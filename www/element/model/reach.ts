@@ -5,6 +5,7 @@ import { callCore } from "../../api/error.ts";
 import { inSlices } from "../../api/slices.ts";
 import { prepareSpec } from "../../api/spec.ts";
 import { LAST_STEP } from "../../api/steps.ts";
+import { lookOf } from "../../puzzles/index.ts";
 import { current, isPlaying, withinRange } from "./derived.ts";
 import { Motion } from "./motion.ts";
 import { OpenSearch } from "./open-search.ts";
@@ -16,6 +17,11 @@ const HAND_MOVE_MS = 400;
 /** A motion takes at most this share of the time until the next step. */
 const MOTION_SHARE = 0.7;
 const GIVEN_UP = Symbol();
+
+/** A tag may come before the script that defines its problem. */
+const pageLoaded = async (): Promise<unknown> =>
+  ["loading", "interactive"].includes(globalThis.document?.readyState) &&
+  new Promise((wake) => addEventListener("load", wake, { once: true }));
 
 function showing(
   state: State,
@@ -102,6 +108,8 @@ export async function reach(store: Store, signal: AbortSignal): Promise<void> {
   let search = current(store.state)?.search.retain();
   store.set({ status: { name: search ? "seeking" : "loading" } });
   try {
+    if (!lookOf(settings.spec.puzzle)) await pageLoaded();
+    signal.throwIfAborted();
     search ??= new OpenSearch(await prepareSpec(settings.spec, signal), settings);
     signal.throwIfAborted();
     await seek(store, search, signal);

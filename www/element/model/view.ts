@@ -4,7 +4,6 @@ import type { AnyState, Capabilities, Question } from "../../../build/full/core.
 import type { TextSpec } from "../../api/spec.ts";
 import { MESSAGES, type Messages } from "../../messages/element.ts";
 import type { Language } from "../../messages/language.ts";
-import { LOOKS } from "../../puzzles/index.ts";
 import type { PuzzleLook, PuzzleWords } from "../../puzzles/look.ts";
 import type { Commands } from "./commands.ts";
 import { isPlaying, isStalled, questionOf, scaleOf, secretOf, stepOf } from "./derived.ts";
@@ -82,7 +81,7 @@ export function viewOf(state: State, commands: Commands, around: Surroundings): 
   };
   if (!shown || !findings) return { ...frame, search: undefined };
   const { search, target, ...onScreen } = shown;
-  const [look, secret] = [LOOKS.get(search.spec.puzzle) as PuzzleLook, secretOf(state)];
+  const [look, secret] = [search.look, secretOf(state)];
   return {
     ...frame,
     search: {

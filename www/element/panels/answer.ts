@@ -64,6 +64,7 @@ export function answerPanel(view: SearchView, answer: Answer): TemplateResult {
     mayLoseATie &&
       html`${say.lists.asCheap} <button class="link" @click=${() => commands.configure({ answer: "best" })}>${say.lists.seeBest}</button>`,
     !best && auditNote(view, answer),
+    best && view.capabilities.defined && say.onTrust,
     greedy && words.greedy?.(greedy),
     best && view.capabilities.risk ? ownAnswerNote(view) : summary(view),
   ];

@@ -26,7 +26,7 @@ function excerpt(view: SearchView, program: Program): Listing & { note: string }
 
 export function codePanel(view: SearchView): TemplateResult {
   const { answer, say, settings, commands, moment } = view;
-  const program = moment.lists ? undefined : view.look.program(tip(view.trail).state);
+  const program = moment.lists ? undefined : view.look.program?.(tip(view.trail).state);
   const inCpp = settings.code === "cpp" && program && excerpt(view, program);
   const { lines, values } = inCpp || pseudocode(view);
   // While an answer plays the search is not running, and only the cost so far has a value.

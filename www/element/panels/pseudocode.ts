@@ -19,7 +19,9 @@ function ofIda(view: SearchView): Listing {
   const { step, nextBound, cutReason } = moment;
   const { g, h, bound, round } = step;
   const [isRoot, outcome] = [!step.path.length, !hidden && step.outcome];
-  const endsTheList = !isRoot && outcome && (outcome === "goal" || cutReason === "tooSmall");
+  const [ending, hasEnded] = can.defined
+    ? ["it was cut off", outcome === "cutoff"]
+    : ["too small or a goal", outcome === "goal" || cutReason === "tooSmall"];
   const lines: Line[] = [
     ["bound = h(start)", isRoot && !round],
     ["loop:"],
@@ -39,7 +41,7 @@ function ofIda(view: SearchView): Listing {
     ],
     [`  for child of node${SKIPS[view.spec.repeats ?? ""] ?? ""}:`, outcome === "expand"],
     ["    visit(child, g + cost)", outcome === "expand"],
-    can.endlessChildren && ["    if too small or a goal: break", endsTheList],
+    can.endlessChildren && [`    if ${ending}: break`, !isRoot && outcome && hasEnded],
   ];
   return listing(lines, {
     g,

@@ -29,7 +29,7 @@ export function puzzlePanel(view: SearchView): unknown {
     trail: pose?.trail ?? view.trail,
     t: pose?.t ?? 1,
     outcome: pose || view.hidesOutcome ? undefined : answer ? solved : moment.step.outcome,
-    marks: !answer && secret !== "h",
+    marks: !answer && secret !== "h" && view.spec.heuristic !== "own",
     moment: answer ? undefined : moment,
     namesBest: secret !== "winner",
     spec: view.spec,

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { OptionValue } from "../../../build/full/core.js";
 import { describeError } from "../../api/error.ts";
 import { OPTION_NAMES } from "../../api/spec.ts";
-import { exampleOf, LOOKS } from "../../puzzles/index.ts";
+import { exampleOf, lookOf } from "../../puzzles/index.ts";
 import type { PuzzleLook } from "../../puzzles/look.ts";
 import { menu, menuItem } from "../../shared/menu.ts";
 import { algorithmOf, hasLists, PANELS } from "../attributes.ts";
@@ -22,7 +22,7 @@ function textField(view: View, name: string, title: string, value: string): Temp
 }
 
 function fault({ faults, say, settings, language }: View, name: string, id?: string): unknown {
-  const [error, look] = [faults[name], LOOKS.get(settings.spec.puzzle)];
+  const [error, look] = [faults[name], lookOf(settings.spec.puzzle)];
   // Several fields may have the very same fault.
   const field = look?.isMultiline && name !== "input" && look.words[language].names[name];
   const told = (cause: string): string => (field ? say.aside(cause, field) : cause);
@@ -96,11 +96,12 @@ function options(view: View, look: PuzzleLook): unknown {
 }
 
 function algorithms({ say, commands, search, settings }: View): unknown {
-  const isBarred = search?.capabilities.endlessChildren;
+  const { endlessChildren, hasKeys = true } = search?.capabilities ?? {};
+  const barred = endlessChildren ? "endlessChildren" : !hasKeys && "noKey";
   const item = ([name, title]: [string, string]): unknown =>
     menuItem(title, () => commands.edit({ algorithm: name === "ida" ? "" : name }));
-  const items = isBarred
-    ? html`<p>${say.faults.causes.endlessChildren()}</p>`
+  const items = barred
+    ? html`<p>${say.faults.causes[barred]()}</p>`
     : Object.entries(say.algorithms).map(item);
   return menu(say.algorithms[algorithmOf(settings.spec)] ?? "?", items, "algorithm");
 }
@@ -115,13 +116,13 @@ function editor(view: View, look: PuzzleLook): unknown {
   return [
     look.isMultiline ? sheet(view, look) : ["input", ...look.beside].map(field),
     algorithms(view),
-    menu(say.examples, examples(view, look)),
+    look.examples.length ? menu(say.examples, examples(view, look)) : "",
     menu(say.options, options(view, look)),
     faults.length ? html`<div class="faults">${faults}</div>` : "",
   ];
 }
 
 export function toolbar(view: View): TemplateResult {
-  const look = LOOKS.get(view.settings.spec.puzzle);
+  const look = lookOf(view.settings.spec.puzzle);
   return html`<div class="toolbar" part="toolbar"><slot name="before"></slot><div class="editor">${look ? editor(view, look) : ""}</div><slot name="after"></slot></div>`;
 }

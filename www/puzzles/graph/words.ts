@@ -1,6 +1,7 @@
 import type { Drawing, GraphState } from "../../../build/full/core.js";
 import { type Language, plural } from "../../messages/language.ts";
 import { type PuzzleWords, type Trail, tip } from "../look.ts";
+import { REPEATS } from "../repeats.ts";
 
 interface Words extends PuzzleWords<GraphState, Drawing> {
   verdicts: Record<"noPath" | "noH" | "consistent" | "admissible" | "neither", string>;
@@ -71,10 +72,7 @@ export const words: Record<Language, Words> = {
       order: "Order of children",
       name: "by name",
       listed: "as listed",
-      repeats: "Children to skip",
-      path: "those on the path",
-      allow: "none",
-      visited: "all expanded in this round",
+      ...REPEATS.en,
       directed: "A row such as A B 2 goes",
       true: "one way",
       false: "both ways",
@@ -139,10 +137,7 @@ export const words: Record<Language, Words> = {
       order: "子结点的顺序",
       name: "按名字",
       listed: "按输入顺序",
-      repeats: "跳过哪些子结点",
-      path: "当前路径上的",
-      allow: "不跳过",
-      visited: "本轮扩展过的",
+      ...REPEATS.zh,
       directed: "形如 A B 2 的行表示",
       true: "有向边",
       false: "无向边",

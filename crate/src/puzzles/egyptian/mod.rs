@@ -191,8 +191,13 @@ impl Puzzle for Egyptian {
 
     fn backdrop(&self) -> NoBackdrop {}
 
-    fn label(&self, via: u128) -> String {
+    fn label(&self, via: u128, _: &Term) -> String {
         via.to_string()
+    }
+
+    /// With no replay, in which a remainder could overflow.
+    fn labels(&self, path: &[u128]) -> Option<Vec<String>> {
+        Some(path.iter().map(u128::to_string).collect())
     }
 
     /// The list of children is too long to look through.

@@ -16,7 +16,7 @@ pub use drawing::{Drawing, LETTERS, Role};
 pub use geometry::Point;
 pub use text::{decimal, ems, sort_key};
 
-use super::{CutReason, Puzzle, Scramble, Solver};
+use super::{Puzzle, Scramble, Solver};
 use crate::fault::{Code, Fault, Result};
 use crate::input::{PuzzleOption, SpecReader};
 use crate::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
@@ -149,7 +149,7 @@ impl Puzzle for Graph {
         Self::from_spec(spec)
     }
 
-    fn label(&self, via: u16) -> String {
+    fn label(&self, via: u16, _: &Visit) -> String {
         self.network.name(usize::from(via as u8))
     }
 
@@ -178,15 +178,6 @@ impl Puzzle for Graph {
         roads.iter().all(|road| self.price(road.cost) == self.price(roads[0].cost))
     }
 
-    /// A goal may have been given an h, and then its cost alone may well fit.
-    fn why_cut(&self, visit: &Visit, _: Cost) -> CutReason {
-        if self.is_goal(visit) && self.h(visit) == 0 {
-            CutReason::DearGoal
-        } else {
-            CutReason::OverBound
-        }
-    }
-
     /// With the true distances for h, only the nodes of cheapest paths are expanded. Each is reached
     /// at its least cost, so a visited set loses nothing.
     fn solver(&self) -> Box<dyn Solver<u16>> {
@@ -197,6 +188,15 @@ impl Puzzle for Graph {
             perfect.exits[self.start].clear();
         }
         Box::new(Search::new(Rc::new(perfect)))
+    }
+
+    #[cfg(feature = "full")]
+    fn sample(&self) -> Option<super::Sample<Visit>> {
+        let visits = (0..=u8::MAX).map(|node| Visit { node, edges: 0 });
+        let mut all: Vec<_> = visits.zip(self.distances.clone()).collect();
+        all.sort_by_key(|(_, distance)| distance.unwrap_or(Cost::MAX));
+        let mut all = all.into_iter();
+        Some(Box::new(move || all.next().map_or(super::Sampled::All, Into::into)))
     }
 
     fn scramble(&self, level: u32, random: &mut fastrand::Rng) -> Scramble {

@@ -26,12 +26,7 @@ const COST: PuzzleOption =
     option("cost", Kind::Choice(&["edge", "unit"]), "edge", "an edge costs what it says, or 1");
 const ORDER: PuzzleOption =
     option("order", Kind::Choice(&["name", "listed"]), "name", "the order of a node's children");
-const REPEATS: PuzzleOption = option(
-    "repeats",
-    Kind::Choice(&["path", "allow", "visited"]),
-    "path",
-    "skips children on the path, none, or all expanded in the round",
-);
+const REPEATS: PuzzleOption = PuzzleOption::repeats("path");
 const LAYOUT: PuzzleOption =
     option("layout", Kind::Text, "", "where to draw nodes, such as \"S 0 0; A 100 -50\"");
 
@@ -78,8 +73,7 @@ impl Graph {
         let has_unit_costs = spec.choice(&COST)? == 1;
         let by_name = spec.choice(&ORDER)? == 0;
         let mut graph = Self {
-            repeats: [Repeats::Path, Repeats::Allow, Repeats::Visited]
-                [spec.choice_if(spec.deepens, &REPEATS)?.unwrap_or(0)],
+            repeats: Repeats::ALL[spec.choice_if(spec.deepens, &REPEATS)?.unwrap_or(0)],
             pinned: spec.text(&LAYOUT, |text| fields::positions(&network, text))?,
             is_informed: h.is_some(),
             h: h.unwrap_or_else(|| vec![0; count]),

@@ -3,6 +3,8 @@
 mod board;
 mod count;
 mod distances;
+#[cfg(feature = "full")]
+mod sample;
 mod solver;
 
 pub use board::{Board, PULLS};
@@ -11,7 +13,7 @@ pub use solver::GrowingTables;
 use super::move_order::{MoveOrder, take_first};
 use super::{NoBackdrop, Puzzle, Scramble, Solver};
 use crate::fault::Result;
-use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
+use crate::input::{Kind, OwnH, PuzzleOption, SpecReader, Weight};
 use crate::search::{Cost, Edge, Problem, Shortcuts, Skipped};
 use board::{CENTRE, LINES, Pulls, UNDO, missing_from_centre};
 use distances::{Distances, FURTHEST};
@@ -44,6 +46,7 @@ enum Heuristic {
 pub struct Rotation {
     start: Board,
     heuristic: Heuristic,
+    own_h: Option<OwnH>,
     weight: Weight,
     skip_undo: bool,
     order: MoveOrder,
@@ -77,8 +80,18 @@ impl Rotation {
                 *next &= !solver::out_of_order(order, last);
             }
         }
-        let weight = Weight::ONE;
-        Self { start, heuristic, weight, skip_undo, order, next_moves, pulls: &PULLS, tables }
+        let (own_h, weight) = (None, Weight::ONE);
+        Self {
+            start,
+            heuristic,
+            own_h,
+            weight,
+            skip_undo,
+            order,
+            next_moves,
+            pulls: &PULLS,
+            tables,
+        }
     }
 
     fn estimate(&self, board: Board) -> Cost {
@@ -99,8 +112,7 @@ impl Rotation {
 
     /// Whether small subtrees can be counted without visiting them.
     fn is_countable(&self) -> bool {
-        matches!(self.heuristic, Heuristic::None | Heuristic::Textbook)
-            && self.weight == Weight::ONE
+        matches!(self.heuristic, Heuristic::None | Heuristic::Textbook) && self.is_admissible()
     }
 }
 
@@ -139,7 +151,7 @@ impl Problem for Rotation {
     }
 
     fn h(&self, board: &Board) -> Cost {
-        self.weight.times(self.estimate(*board))
+        self.weight.times(self.unweighted_h(board))
     }
 
     fn is_goal(&self, board: &Board) -> bool {
@@ -162,6 +174,7 @@ impl Shortcuts for Rotation {
     fn stride(&self) -> u64 {
         match self.heuristic {
             _ if self.is_countable() => 32_768,
+            _ if self.own_h.is_some() => OwnH::STRIDE,
             Heuristic::AsFarAsKnown => 512,
             _ => 8192,
         }
@@ -183,7 +196,8 @@ impl Puzzle for Rotation {
 
     fn read(spec: &mut SpecReader) -> Result<Self> {
         let start = spec.input(Board::parse)?;
-        let heuristic = match spec.choice(&HEURISTICS[0])? {
+        let (heuristic, own_h) = spec.heuristic(&HEURISTICS[0])?;
+        let heuristic = match heuristic {
             0 => Heuristic::None,
             1 => Heuristic::Textbook,
             2 => Heuristic::Table { radius: spec.number(&RADIUS, 0..=FURTHEST)? },
@@ -192,15 +206,28 @@ impl Puzzle for Rotation {
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
         let order = MoveOrder::read(spec, LETTERS)?;
         let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
-        Ok(Self { weight, ..Self::new(start, heuristic, order, skip_undo) })
+        Ok(Self { own_h, weight, ..Self::new(start, heuristic, order, skip_undo) })
     }
 
     fn weight(&self) -> Weight {
         self.weight
     }
 
+    #[inline]
     fn unweighted_h(&self, board: &Board) -> Cost {
-        self.estimate(*board)
+        match &self.own_h {
+            Some(own) => own.rounded(|| self.plain(board)),
+            None => self.estimate(*board),
+        }
+    }
+
+    fn own_h(&self) -> Option<&OwnH> {
+        self.own_h.as_ref()
+    }
+
+    #[cfg(feature = "full")]
+    fn sample(&self) -> Option<super::Sample<Board>> {
+        Some(sample::rings(self.start))
     }
 
     fn is_informed(&self) -> bool {
@@ -218,7 +245,7 @@ impl Puzzle for Rotation {
 
     fn backdrop(&self) -> NoBackdrop {}
 
-    fn label(&self, via: u8) -> String {
+    fn label(&self, via: u8, _: &Board) -> String {
         self.order.label(via)
     }
 
@@ -238,7 +265,7 @@ impl Puzzle for Rotation {
 
     /// The tiles in place, not those that are missing.
     fn miscount(&self, board: &Board) -> Option<Cost> {
-        (self.heuristic == Heuristic::Textbook).then(|| 8 - board.missing())
+        (self.heuristic == Heuristic::Textbook && self.own_h.is_none()).then(|| 8 - board.missing())
     }
 
     fn solver(&self) -> Box<dyn Solver<u8>> {

@@ -3,13 +3,15 @@
 mod count;
 mod estimate;
 mod grid;
+#[cfg(feature = "full")]
+mod sample;
 
 pub use grid::Grid;
 
 use super::move_order::{MoveOrder, take_first};
 use super::{Puzzle, Scramble, Solver};
 use crate::fault::{Code, Result};
-use crate::input::{Kind, PuzzleOption, SpecReader, Weight};
+use crate::input::{Kind, OwnH, PuzzleOption, SpecReader, Weight};
 use crate::search::{Cost, Edge, Problem, Search, Shortcuts, Skipped};
 use count::Counter;
 use estimate::{Estimate, Heuristic};
@@ -57,6 +59,7 @@ pub struct Tiles {
     rules: Rules,
     weight: Weight,
     estimate: Estimate,
+    own_h: Option<OwnH>,
     counter: Counter,
     /// By the blank's cell and the rank of the last move, or 4 for none, the ranks that may follow.
     next_moves: [[u8; 5]; 16],
@@ -91,12 +94,12 @@ impl Tiles {
         let targets = std::array::from_fn(|blank| {
             u32::from_le_bytes([0, 1, 2, 3].map(|rank| target(blank, rank).unwrap_or(0)))
         });
-        Self { rules, weight, estimate, counter, next_moves, targets }
+        Self { rules, weight, estimate, own_h: None, counter, next_moves, targets }
     }
 
     /// Whether small subtrees can be counted without visiting them.
     fn is_countable(&self) -> bool {
-        self.estimate.heuristic != Heuristic::LinearConflict && self.weight == Weight::ONE
+        self.estimate.heuristic != Heuristic::LinearConflict && self.is_admissible()
     }
 }
 
@@ -175,7 +178,11 @@ impl Shortcuts for Tiles {
     }
 
     fn stride(&self) -> u64 {
-        if self.is_countable() { 65_536 } else { 4096 }
+        match self.own_h {
+            Some(_) => OwnH::STRIDE,
+            None if self.is_countable() => 65_536,
+            None => 4096,
+        }
     }
 }
 
@@ -210,26 +217,40 @@ impl Puzzle for Tiles {
             };
             return Err(fault.in_field("input"));
         }
+        let (heuristic, own_h) = spec.heuristic(&HEURISTICS[0])?;
         let heuristic = [
             Heuristic::None,
             Heuristic::Misplaced,
             Heuristic::Manhattan,
             Heuristic::LinearConflict,
-        ][spec.choice(&HEURISTICS[0])?];
+        ][heuristic];
         let weight = if heuristic == Heuristic::None { Weight::ONE } else { spec.weight()? };
         let cost_by_tile = spec.choice(&COST)? == 1;
         let order = MoveOrder::read(spec, LETTERS)?;
         let skip_undo = spec.flag(&PuzzleOption::SKIP_UNDO)?;
         let rules = Rules { start, goal, cost_by_tile, skip_undo, order };
-        Ok(Self::new(rules, heuristic, weight))
+        Ok(Self { own_h, ..Self::new(rules, heuristic, weight) })
     }
 
     fn weight(&self) -> Weight {
         self.weight
     }
 
+    #[inline]
     fn unweighted_h(&self, grid: &Grid) -> Cost {
-        self.estimate.of(*grid)
+        match &self.own_h {
+            Some(own) => own.rounded(|| self.plain(grid)),
+            None => self.estimate.of(*grid),
+        }
+    }
+
+    fn own_h(&self) -> Option<&OwnH> {
+        self.own_h.as_ref()
+    }
+
+    #[cfg(feature = "full")]
+    fn sample(&self) -> Option<super::Sample<Grid>> {
+        Some(sample::nearest(Self::new(self.rules, Heuristic::None, Weight::ONE)))
     }
 
     /// The goal.
@@ -245,7 +266,7 @@ impl Puzzle for Tiles {
         self.estimate.heuristic != Heuristic::None
     }
 
-    fn label(&self, via: u8) -> String {
+    fn label(&self, via: u8, _: &Grid) -> String {
         self.rules.order.label(via)
     }
 
@@ -260,7 +281,7 @@ impl Puzzle for Tiles {
     fn miscount(&self, grid: &Grid) -> Option<Cost> {
         let by_eye = matches!(self.estimate.heuristic, Heuristic::Misplaced | Heuristic::Manhattan);
         let misplaced = self.plain(grid).shares.iter().filter(|&&share| share > 0).count();
-        (by_eye && !self.rules.cost_by_tile).then_some(misplaced as Cost)
+        (by_eye && self.own_h.is_none() && !self.rules.cost_by_tile).then_some(misplaced as Cost)
     }
 
     fn input_for(&self, grid: &Grid) -> Option<String> {

@@ -1,0 +1,86 @@
+// Somebody's own problem beside a plain recursive search on the same callbacks, and their own h.
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import { checkHeuristic, define, search } from "../dist/index.js";
+import { root } from "../scripts/shell.mjs";
+import { arithmetic, nilsson } from "../tests/defined.mjs";
+import { median, report, reportAtMost, sideBySide, timed } from "./measure.mjs";
+
+const RACES = [
+  ["knights", "01011/110*1/01110/01010/00100"],
+  ["booksort", "6 8 5 3 4 7 2 9 1 10"],
+  ["chains", "607"],
+  ["unitFractions", "90/367"],
+  ["arithmetic", "2731"],
+];
+
+const inAFreshProcess = (...args) =>
+  JSON.parse(execFileSync(process.execPath, [join(root, "bench", "fresh-defined.mjs"), ...args]));
+
+async function memoryOverALongRun() {
+  setFlagsFromString("--expose-gc");
+  const collect = runInNewContext("gc");
+  // Its states are objects, and its goal is out of reach.
+  const numbers = arithmetic(0.5);
+  const puzzle = define("long", {
+    start: () => ({ n: 1 }),
+    children: ({ n }) =>
+      numbers.children(n).map(({ move, state }) => ({ move, state: { n: state } })),
+    h: () => 1,
+    isGoal: () => false,
+  });
+  const run = await search({ puzzle });
+  const megabytes = [];
+  for (const steps of [1e7, 2.5e7, 5e7, 1e8]) {
+    await run.seek(steps);
+    collect();
+    const { heapUsed, external } = process.memoryUsage();
+    megabytes.push(Math.round((heapUsed + external) / 2 ** 20));
+  }
+  run.free();
+  const isFlat = megabytes.at(-1) <= megabytes[0] * 1.25;
+  report(
+    "memory at 10, 25, 50 and 100 million steps",
+    `${megabytes.join(", ")} MB`,
+    "flat",
+    isFlat,
+  );
+}
+
+export default async function () {
+  for (const race of RACES) {
+    const [plain, ours] = ["plain", "ours"].map((side) => () => inAFreshProcess(side, ...race));
+    await sideBySide(`\`rounds()\`, ${race.join(" ")}`, 0.7, plain, ours);
+  }
+  await memoryOverALongRun();
+
+  const manhattan = ({ cells }, goal) =>
+    cells.reduce((sum, tile, at) => {
+      const [home, side] = [goal.indexOf(tile), Math.sqrt(cells.length)];
+      const rows = Math.abs(Math.floor(at / side) - Math.floor(home / side));
+      return tile ? sum + rows + Math.abs((at % side) - (home % side)) : sum;
+    }, 0);
+  for (const [what, most, spec] of [
+    ["the whole 3×3, Manhattan distance", 1000, { input: "724506831", heuristic: manhattan }],
+    ["the whole 3×3, P + 3S", 1000, { input: "283164705", goal: "123804765", heuristic: nilsson }],
+    [
+      "a sample of the 4×4",
+      undefined,
+      { input: "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15", heuristic: manhattan },
+    ],
+    [
+      "a sample of boards",
+      undefined,
+      {
+        puzzle: "rotation",
+        input: "311233221312213222111333",
+        heuristic: ({ missing }) => missing.length,
+      },
+    ],
+  ]) {
+    const { ms } = await median(3, () => timed(() => checkHeuristic({ puzzle: "tiles", ...spec })));
+    reportAtMost(`\`checkHeuristic\`, ${what}`, ms, "ms", most);
+  }
+}

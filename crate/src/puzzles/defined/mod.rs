@@ -1,0 +1,153 @@
+//! A problem that somebody has defined in code. A move is numbered by its place in its list.
+
+mod list;
+mod state;
+
+pub use state::DefinedState;
+
+use super::{Puzzle, Solver};
+use crate::fault::{Code, Result};
+use crate::input::{PuzzleOption, Slots, SpecReader};
+use crate::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
+use list::List;
+use serde::Serialize;
+use std::rc::Rc;
+use tsify::Tsify;
+
+const HEURISTICS: [PuzzleOption; 2] = PuzzleOption::heuristics(&["off", "none", "textbook"]);
+const REPEATS: PuzzleOption = PuzzleOption::repeats("allow");
+
+#[derive(Clone)]
+pub struct Defined {
+    slots: Rc<Slots>,
+    start: DefinedState,
+    is_informed: bool,
+    is_endless: bool,
+    repeats: Repeats,
+    needs_keys: bool,
+    /// Whether its search must list all of a node's children.
+    lists_all: bool,
+}
+
+#[derive(Debug, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct DefinedBackdrop {
+    /// As far as the start's first moves tell.
+    pub has_long_moves: bool,
+}
+
+impl Problem for Defined {
+    type State = DefinedState;
+    type Move = u32;
+    type Children = List;
+
+    fn start(&self) -> DefinedState {
+        self.start.clone()
+    }
+
+    fn children(&self, _: &DefinedState, _: Option<u32>) -> List {
+        List::default()
+    }
+
+    fn h(&self, state: &DefinedState) -> Cost {
+        if self.is_informed { state.0.h } else { 0 }
+    }
+
+    fn is_goal(&self, state: &DefinedState) -> bool {
+        state.0.is_goal
+    }
+
+    fn repeats(&self) -> Repeats {
+        self.repeats
+    }
+}
+
+impl Shortcuts for Defined {
+    #[inline]
+    fn pass_cut_offs(&self, list: &mut List, parent: &DefinedState, floor: Cost, most: u64) -> u64 {
+        // A repeat is not counted, and only its key would tell.
+        let most = if self.repeats == Repeats::Allow { most.min(1 << 16) } else { 0 };
+        list.pass(self, parent, floor, most as u32).into()
+    }
+
+    /// Callbacks may be slow.
+    fn stride(&self) -> u64 {
+        512
+    }
+}
+
+impl Puzzle for Defined {
+    type Plain = DefinedState;
+    type Backdrop = DefinedBackdrop;
+
+    const OPTIONS: &[PuzzleOption] = &[HEURISTICS[0], HEURISTICS[1], REPEATS];
+    const IN_HUNDREDTHS: bool = true;
+    const IS_DEFINED: bool = true;
+
+    fn read(spec: &mut SpecReader) -> Result<Self> {
+        let slots = spec.slots.clone().expect("the catalog comes here only with callbacks");
+        let (has_key, is_endless) = (slots.callbacks.has_key(), slots.callbacks.is_endless());
+        // Only h can end an endless list.
+        let is_informed = is_endless || spec.choice(&HEURISTICS[0])? == 1;
+        let asked = Repeats::ALL[spec.clone().choice(&REPEATS)?];
+        let repeats =
+            spec.choice_if(spec.deepens && has_key, &REPEATS)?.map_or(Repeats::Allow, |_| asked);
+        let (slot, lists_all) = (slots.take(), !spec.deepens);
+        let needs_keys = lists_all || asked != Repeats::Allow;
+        if needs_keys && !has_key {
+            let field = if lists_all { "algorithm" } else { REPEATS.name };
+            return Err(Code::NoKey.quoting(&[]).in_field(field));
+        }
+        let start = slots.callbacks.start(slot.number)?;
+        let start = DefinedState::new(slot, start, None, needs_keys)?;
+        Ok(Self { slots, start, is_informed, is_endless, repeats, needs_keys, lists_all })
+    }
+
+    fn label(&self, _: u32, to: &DefinedState) -> String {
+        self.slots.callbacks.label(to.0.slot.number)
+    }
+
+    fn plain(&self, state: &DefinedState) -> DefinedState {
+        state.clone()
+    }
+
+    fn backdrop(&self) -> DefinedBackdrop {
+        let mut first = self.edges(&self.start).take(if self.start.0.is_goal { 0 } else { 16 });
+        DefinedBackdrop { has_long_moves: first.any(|it| self.label(it.via, &it.to).len() > 3) }
+    }
+
+    fn has_endless_children(&self) -> bool {
+        self.is_endless
+    }
+
+    fn has_keys(&self) -> bool {
+        self.slots.callbacks.has_key()
+    }
+
+    fn bytes_outside(&self) -> usize {
+        self.slots.callbacks.bytes_a_state()
+    }
+
+    fn is_informed(&self) -> bool {
+        self.is_informed
+    }
+
+    fn is_consistent(&self) -> bool {
+        !self.is_informed
+    }
+
+    fn has_equal_costs(&self) -> bool {
+        false
+    }
+
+    fn play(&self, state: &DefinedState, via: u32) -> Option<Edge<Self>> {
+        List::from_rank(via).next_child(self, state).ok()?
+    }
+
+    /// Where it can, it leaves out cycles, so that it ends even with no answer.
+    fn solver(&self) -> Box<dyn Solver<u32>> {
+        let repeats = if self.needs_keys { Repeats::Path } else { Repeats::Allow };
+        let plain = Self { is_informed: true, repeats, lists_all: false, ..self.clone() };
+        Box::new(Search::new(Rc::new(plain)))
+    }
+}

@@ -1,0 +1,120 @@
+//! The JavaScript that stands between the core and somebody's functions. It never throws, since an
+//! exception would leave the core in mid-call.
+
+use crate::fault::{Code, Fault, Result};
+use crate::input::{Callbacks, Child, OwnH, Wanted};
+use std::cell::Cell;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// www/api/own/problem.ts and www/api/own/heuristic.ts describe its methods.
+    #[derive(Clone)]
+    pub type Host;
+
+    #[wasm_bindgen(method)]
+    fn fault(this: &Host) -> Vec<String>;
+    #[wasm_bindgen(method)]
+    fn estimate(this: &Host, state: &str) -> f64;
+
+    #[wasm_bindgen(method, getter, js_name = hasKey)]
+    fn has_key(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = isEndless)]
+    fn is_endless(this: &Host) -> bool;
+    #[wasm_bindgen(method, getter, js_name = bytesAState)]
+    fn bytes_a_state(this: &Host) -> u32;
+    #[wasm_bindgen(method)]
+    fn start(this: &Host, slot: u32, words: i32) -> i32;
+    #[wasm_bindgen(method, js_name = nextChild)]
+    fn next_child(this: &Host, words: i32) -> i32;
+    #[wasm_bindgen(method)]
+    fn key(this: &Host, slot: u32) -> Option<String>;
+    #[wasm_bindgen(method)]
+    fn label(this: &Host, slot: u32) -> String;
+    #[wasm_bindgen(method)]
+    fn text(this: &Host, slot: u32) -> String;
+    #[wasm_bindgen(method)]
+    pub fn parse(this: &Host, json: &str) -> JsValue;
+}
+
+const ENDED: i32 = 0;
+const FAILED: i32 = -1;
+const GOAL: i32 = 2;
+const ORDERED: i32 = 4;
+
+impl Host {
+    #[cold]
+    fn failure(&self) -> Box<Fault> {
+        let mut fault = Code::Callback.quoting(&[]);
+        fault.values = self.fault();
+        fault
+    }
+
+    pub fn into_own_h(self) -> OwnH {
+        OwnH::new(move |state| {
+            Some(self.estimate(state)).filter(|h| !h.is_nan()).ok_or_else(|| self.failure())
+        })
+    }
+}
+
+pub struct ProblemHost {
+    host: Host,
+    bytes_a_state: usize,
+    /// The host reads a question here and writes its answer, so that a child costs one call.
+    words: Cell<[u32; 8]>,
+}
+
+impl ProblemHost {
+    pub fn new(host: Host) -> Self {
+        Self { bytes_a_state: host.bytes_a_state() as usize, host, words: Cell::default() }
+    }
+
+    #[inline]
+    fn ask(&self, call: impl FnOnce(i32) -> i32) -> Result<Result<Child, u32>> {
+        let flags = call((self.words.as_ptr() as usize / 4) as i32);
+        let [passed, cost, h, ..] = self.words.get();
+        let (is_goal, is_ordered) = (flags & GOAL != 0, flags & ORDERED != 0);
+        match flags {
+            FAILED => Err(self.host.failure()),
+            ENDED => Ok(Err(passed)),
+            _ => Ok(Ok(Child { passed, cost, h, is_goal, is_ordered })),
+        }
+    }
+}
+
+impl Callbacks for ProblemHost {
+    fn has_key(&self) -> bool {
+        self.host.has_key()
+    }
+
+    fn is_endless(&self) -> bool {
+        self.host.is_endless()
+    }
+
+    fn bytes_a_state(&self) -> usize {
+        self.bytes_a_state
+    }
+
+    fn start(&self, slot: u32) -> Result<Child> {
+        self.ask(|words| self.host.start(slot, words))?.map_err(|_| self.host.failure())
+    }
+
+    fn next_child(&self, wanted: Wanted, slot: u32) -> Result<Result<Child, u32>> {
+        let Wanted { parent, list, is_new, rank, floor, most, is_informed } = wanted;
+        self.words.set([parent, list, is_new.into(), rank, floor, most, is_informed.into(), slot]);
+        self.ask(|words| self.host.next_child(words))
+    }
+
+    fn key(&self, slot: u32) -> Result<String> {
+        self.host.key(slot).ok_or_else(|| self.host.failure())
+    }
+
+    fn label(&self, slot: u32) -> String {
+        self.host.label(slot)
+    }
+
+    #[cfg(feature = "full")]
+    fn text(&self, slot: u32) -> String {
+        self.host.text(slot)
+    }
+}

@@ -1,0 +1,80 @@
+// Problems for `define`, and a plain recursive search on the same callbacks.
+import { readFileSync } from "node:fs";
+import { dist } from "./site.mjs";
+
+/** The definition in one of the shipped examples. */
+export function example(name) {
+  let found;
+  const define = (_, definition) => {
+    found = definition;
+  };
+  new Function("IdaStar", readFileSync(dist("examples", `${name}.js`), "utf8"))({ define });
+  return found;
+}
+
+/** Each round's bound and nodes. An endless list ends at its first cut-off. */
+export function plainRounds(problem, input, endless = false) {
+  const start = problem.start(input);
+  const rounds = [];
+  let [bound, next, nodes] = [problem.h(start), 0, 0];
+  function visit(state, g) {
+    nodes++;
+    const f = g + problem.h(state);
+    if (f > bound) {
+      if (f < next) next = f;
+      return endless ? "cut" : false;
+    }
+    if (problem.isGoal(state)) return true;
+    for (const child of problem.children(state)) {
+      const found = visit(child.state, g + (child.cost ?? 1));
+      if (found) return found === true;
+    }
+    return false;
+  }
+  for (;;) {
+    [next, nodes] = [Number.POSITIVE_INFINITY, 0];
+    const found = visit(start, 0);
+    rounds.push({ bound, nodes });
+    if (found === true || next === Number.POSITIVE_INFINITY) return rounds;
+    bound = next;
+  }
+}
+
+const gcd = (a, b) => (b ? gcd(b, a % b) : a);
+
+/** Egyptian fractions again, with children that never end. */
+export const unitFractions = {
+  start(input) {
+    const [p, q] = input.split("/").map(BigInt);
+    return { p, q, last: 0n };
+  },
+  *children({ p, q, last }) {
+    const least = (q + p - 1n) / p;
+    for (let x = least > last ? least : last + 1n; ; x++) {
+      const common = gcd(p * x - q, q * x);
+      yield { move: x, state: { p: (p * x - q) / common, q: (q * x) / common, last: x } };
+    }
+  },
+  h: ({ p, q, last }) => (p ? Number((p * last) / q) + 1 : 0),
+  isGoal: ({ p }) => !p,
+};
+
+/** Callbacks that do next to nothing: reach a number from 1. */
+export const arithmetic = (target) => ({
+  start: () => 1,
+  children: (n) => [
+    { move: "+1", state: n + 1 },
+    { move: "×2", state: n * 2 },
+    { move: "−3", state: n - 3 },
+  ],
+  h: (n) => (n === target ? 0 : 1),
+  isGoal: (n) => n === target,
+  key: (n) => n,
+});
+
+/** Nilsson's P + 3S, for the goal 1 2 3 8 0 4 7 6 5. */
+export function nilsson({ cells, shares }) {
+  const ring = [0, 1, 2, 5, 8, 7, 6, 3].map((cell) => cells[cell]);
+  const broken = ring.filter((tile, at) => tile && ring[(at + 1) % 8] !== (tile % 8) + 1);
+  return shares.reduce((a, b) => a + b) + 3 * (2 * broken.length + (cells[4] ? 1 : 0));
+}
