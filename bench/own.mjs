@@ -9,11 +9,11 @@ import { arithmetic, nilsson } from "../tests/defined.mjs";
 import { median, report, reportAtMost, sideBySide, timed } from "./measure.mjs";
 
 const RACES = [
-  ["knights", "01011/110*1/01110/01010/00100"],
-  ["booksort", "6 8 5 3 4 7 2 9 1 10"],
+  ["knights", "00111/110*1/01110/01010/00100"],
+  ["booksort", "10 9 8 7 6 5 4 3 2 1"],
   ["chains", "607"],
-  ["unitFractions", "90/367"],
-  ["arithmetic", "2731"],
+  ["unitFractions", "517/643"],
+  ["arithmetic", "1365"],
 ];
 
 const inAFreshProcess = (...args) =>

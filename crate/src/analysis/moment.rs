@@ -120,8 +120,7 @@ impl Timeline {
         self.reach(0, clock)?;
         self.measure_or_end(&|scout| scout.now().visited > index.saturating_add(1), clock)?;
         let last = self.measured().index();
-        let now = &*self.replay_to(index.min(last), clock)?;
-        self.confirm(index.min(last), clock)?;
+        let now = &*self.confirmed(index.min(last), clock)?;
         let at = now.now();
         let whole_round = self.whole_round(at.round, clock)?;
         let mut siblings = Vec::new();

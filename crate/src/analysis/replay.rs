@@ -60,12 +60,18 @@ impl Timeline {
         }
     }
 
-    /// Replays on from step `index` to the next place that the first run has left a record of, and
-    /// fails unless it comes out there.
-    pub(super) fn confirm(&mut self, index: u64, clock: Clock) -> Result<(), Halt> {
-        if !self.puzzle.capabilities().calls_out {
-            return Ok(());
+    /// The same as `replay_to`, but it fails if it finds that the replay differs from the first run.
+    pub(super) fn confirmed(&mut self, index: u64, clock: Clock) -> Result<Snapshot, Halt> {
+        self.puzzle.before_replay();
+        let search = self.replay_to(index, clock)?;
+        if self.puzzle.capabilities().calls_out {
+            self.confirm(index, clock)?;
         }
+        Ok(search)
+    }
+
+    /// Replays on from step `index` to the next place that the first run has left a record of.
+    fn confirm(&mut self, index: u64, clock: Clock) -> Result<(), Halt> {
         let kept = self.checkpoints.next_spaced(index + 1);
         let end = kept.as_deref().unwrap_or(&*self.scout).now().clone();
         if end.visited == index + 1 && kept.is_some() || end.visited < 2 {

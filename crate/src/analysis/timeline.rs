@@ -84,7 +84,9 @@ impl Timeline {
     /// The puzzle must be prepared before the first question.
     pub fn new(puzzle: Rc<dyn AnyPuzzle>) -> Self {
         let scout = puzzle.search();
-        let checkpoints = Checkpoints::new(scout.checkpoint().into(), scout.stride());
+        // A state that a checkpoint keeps alive is dear to a garbage collector.
+        let gap = scout.stride() * if puzzle.capabilities().defined { 8 } else { 1 };
+        let checkpoints = Checkpoints::new(scout.checkpoint().into(), gap);
         let stronger = puzzle.stronger().map(|stronger| Stronger::new(Self::new(stronger)));
         Self { puzzle, scout, end: None, rounds: Vec::new(), checkpoints, stronger }
     }
@@ -218,11 +220,9 @@ impl Timeline {
         index: u64,
         clock: Clock,
     ) -> Result<Option<Step<AnyState, String>>, Halt> {
-        let Some(search) = self.at(index, clock)? else {
-            return Ok(None);
-        };
-        self.confirm(index, clock)?;
-        Ok(Some(search.current()))
+        self.reach(index, clock)?;
+        let is_there = index < self.measured().visited;
+        is_there.then(|| Ok(self.confirmed(index, clock)?.current())).transpose()
     }
 
     /// How many bytes its evenly spaced checkpoints take.

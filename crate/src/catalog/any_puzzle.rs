@@ -20,6 +20,7 @@ pub trait AnyPuzzle {
     fn backdrop(&self) -> AnyBackdrop;
     /// It must have returned true before a search takes its first step.
     fn prepare(&self) -> bool;
+    fn before_replay(&self);
     fn search(&self) -> Box<dyn AnySearch>;
     fn solver(&self) -> Box<dyn Solver<AnyMove>>;
     fn labels(&self, path: &[AnyMove]) -> Result<Vec<String>>;
@@ -76,6 +77,10 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
 
     fn prepare(&self) -> bool {
         self.puzzle.prepare() && self.stronger().is_none_or(|stronger| stronger.prepare())
+    }
+
+    fn before_replay(&self) {
+        self.puzzle.before_replay();
     }
 
     fn search(&self) -> Box<dyn AnySearch> {

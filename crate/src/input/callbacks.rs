@@ -1,30 +1,40 @@
 //! Somebody's `start`, `children`, `h`, `isGoal` and `key`. Their states stay on their side, in
 //! numbered slots that the core hands out and takes back.
 
-use crate::fault::Result;
+use crate::fault::{Fault, Result};
 use crate::search::Cost;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-/// What the search needs to know of a child.
+/// What came of asking for a state.
 #[derive(Clone, Copy)]
-pub struct Child {
+pub struct Reply {
     /// How many children were passed over to come to it.
     pub passed: u32,
     pub cost: Cost,
     pub h: Cost,
-    pub is_goal: bool,
-    /// Whether its list is endless, and so in order of f.
-    pub is_ordered: bool,
+    /// With none, the list has ended.
+    pub flags: u32,
+}
+
+impl Reply {
+    pub const STATE: u32 = 1;
+    pub const GOAL: u32 = 2;
+    /// Its list is endless, and so in order of f.
+    pub const ORDERED: u32 = 4;
+    /// See [`Callbacks::fault`].
+    pub const FAILED: u32 = 8;
+
+    #[inline]
+    pub fn has(&self, flag: u32) -> bool {
+        self.flags & flag != 0
+    }
 }
 
 /// Which child to take next, and from where.
 #[derive(Clone, Copy)]
 pub struct Wanted {
     pub parent: u32,
-    /// The slot of the parent's list, and whether that has yet to be opened.
-    pub list: u32,
-    pub is_new: bool,
     /// The first that may be taken, from 0.
     pub rank: u32,
     /// Up to `most` children of a list that ends are passed over if their cost and h come to this.
@@ -40,9 +50,13 @@ pub trait Callbacks {
     fn is_endless(&self) -> bool;
     fn bytes_a_state(&self) -> usize;
     /// Puts the start into `slot`.
-    fn start(&self, slot: u32) -> Result<Child>;
-    /// Puts a child into `slot`. At the end of the list, gives only how many it passed over.
-    fn next_child(&self, wanted: Wanted, slot: u32) -> Result<Result<Child, u32>>;
+    fn start(&self, slot: u32) -> Reply;
+    /// Puts a child into `slot`.
+    fn next_child(&self, wanted: Wanted, slot: u32) -> Reply;
+    /// Why the last call failed.
+    fn fault(&self) -> Box<Fault>;
+    /// What comes next is a replay, which should be held against the first run.
+    fn watch_closely(&self);
     fn key(&self, slot: u32) -> Result<String>;
     /// Of the move that led to the state.
     fn label(&self, slot: u32) -> String;
@@ -50,35 +64,53 @@ pub trait Callbacks {
     fn text(&self, slot: u32) -> String;
 }
 
-/// The callbacks of one spec, and which of their slots are free.
+/// The callbacks of one spec, and which of their slots are in use.
 pub struct Slots {
-    pub callbacks: Rc<dyn Callbacks>,
-    free: RefCell<Vec<u32>>,
-    count: Cell<u32>,
+    pub callbacks: Box<dyn Callbacks>,
+    /// For a slot in use, how many hold it. For a free one, the next that is free.
+    counts: RefCell<Vec<u32>>,
+    first_free: Cell<u32>,
 }
 
 impl Slots {
-    pub fn new(callbacks: Rc<dyn Callbacks>) -> Rc<Self> {
-        Rc::new(Self { callbacks, free: RefCell::default(), count: Cell::new(0) })
+    pub fn new(callbacks: Box<dyn Callbacks>) -> Rc<Self> {
+        Rc::new(Self { callbacks, counts: RefCell::default(), first_free: Cell::new(0) })
+    }
+
+    /// The number of the slot that will be taken next.
+    #[inline]
+    pub fn next(&self) -> u32 {
+        self.first_free.get()
     }
 
     #[inline]
     pub fn take(self: &Rc<Self>) -> Slot {
-        let free = self.free.borrow_mut().pop();
-        let number = free.unwrap_or_else(|| self.count.replace(self.count.get() + 1));
+        let (number, counts) = (self.next(), &mut *self.counts.borrow_mut());
+        if number as usize == counts.len() {
+            counts.push(number + 1);
+        }
+        self.first_free.set(std::mem::replace(&mut counts[number as usize], 1));
         Slot { number, slots: self.clone() }
     }
 }
 
-/// It is free again when this is dropped.
+/// It is free again when the last clone of this is dropped.
 pub struct Slot {
     pub number: u32,
     pub slots: Rc<Slots>,
 }
 
+impl Clone for Slot {
+    fn clone(&self) -> Self {
+        self.slots.counts.borrow_mut()[self.number as usize] += 1;
+        Self { number: self.number, slots: self.slots.clone() }
+    }
+}
+
 impl Drop for Slot {
     #[inline]
     fn drop(&mut self) {
-        self.slots.free.borrow_mut().push(self.number);
+        let count = &mut self.slots.counts.borrow_mut()[self.number as usize];
+        *count = if *count == 1 { self.slots.first_free.replace(self.number) } else { *count - 1 };
     }
 }

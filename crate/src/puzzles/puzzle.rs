@@ -111,6 +111,9 @@ pub trait Puzzle:
         true
     }
 
+    /// Comes before a step is replayed for somebody to see.
+    fn before_replay(&self) {}
+
     /// About how many bytes a state takes outside the core.
     fn bytes_outside(&self) -> usize {
         0

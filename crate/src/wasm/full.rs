@@ -57,12 +57,13 @@ impl CoreRun {
     /// Measuring keeps up with the iterator, so the survey knows of every step that was seen.
     #[wasm_bindgen(unchecked_return_type = "Step<AnyState, string> | null")]
     pub fn next(&mut self, steps: &mut Steps) -> Result<JsValue> {
-        let index = steps.next;
+        let (index, puzzle) = (steps.next, self.puzzle.clone());
         steps.next += 1;
         within(f64::INFINITY, self.codec.clone(), |clock| match self.timeline() {
             AnyTimeline::Lists(timeline) => timeline.step_at(index, clock),
             AnyTimeline::Deepening(timeline) => {
                 timeline.reach(index, clock)?;
+                puzzle.before_replay();
                 Ok(steps.of_ida.next().transpose()?)
             }
         })

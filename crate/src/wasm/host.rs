@@ -2,7 +2,7 @@
 //! exception would leave the core in mid-call.
 
 use crate::fault::{Code, Fault, Result};
-use crate::input::{Callbacks, Child, OwnH, Wanted};
+use crate::input::{Callbacks, OwnH, Reply, Wanted};
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +27,8 @@ extern "C" {
     fn start(this: &Host, slot: u32, words: i32) -> i32;
     #[wasm_bindgen(method, js_name = nextChild)]
     fn next_child(this: &Host, words: i32) -> i32;
+    #[wasm_bindgen(method, js_name = watchClosely)]
+    fn watch_closely(this: &Host);
     #[wasm_bindgen(method)]
     fn key(this: &Host, slot: u32) -> Option<String>;
     #[wasm_bindgen(method)]
@@ -36,11 +38,6 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn parse(this: &Host, json: &str) -> JsValue;
 }
-
-const ENDED: i32 = 0;
-const FAILED: i32 = -1;
-const GOAL: i32 = 2;
-const ORDERED: i32 = 4;
 
 impl Host {
     #[cold]
@@ -61,7 +58,7 @@ pub struct ProblemHost {
     host: Host,
     bytes_a_state: usize,
     /// The host reads a question here and writes its answer, so that a child costs one call.
-    words: Cell<[u32; 8]>,
+    words: Cell<[u32; 6]>,
 }
 
 impl ProblemHost {
@@ -70,15 +67,10 @@ impl ProblemHost {
     }
 
     #[inline]
-    fn ask(&self, call: impl FnOnce(i32) -> i32) -> Result<Result<Child, u32>> {
-        let flags = call((self.words.as_ptr() as usize / 4) as i32);
+    fn ask(&self, call: impl FnOnce(i32) -> i32) -> Reply {
+        let flags = call((self.words.as_ptr() as usize / 4) as i32) as u32;
         let [passed, cost, h, ..] = self.words.get();
-        let (is_goal, is_ordered) = (flags & GOAL != 0, flags & ORDERED != 0);
-        match flags {
-            FAILED => Err(self.host.failure()),
-            ENDED => Ok(Err(passed)),
-            _ => Ok(Ok(Child { passed, cost, h, is_goal, is_ordered })),
-        }
+        Reply { passed, cost, h, flags }
     }
 }
 
@@ -95,14 +87,22 @@ impl Callbacks for ProblemHost {
         self.bytes_a_state
     }
 
-    fn start(&self, slot: u32) -> Result<Child> {
-        self.ask(|words| self.host.start(slot, words))?.map_err(|_| self.host.failure())
+    fn start(&self, slot: u32) -> Reply {
+        self.ask(|words| self.host.start(slot, words))
     }
 
-    fn next_child(&self, wanted: Wanted, slot: u32) -> Result<Result<Child, u32>> {
-        let Wanted { parent, list, is_new, rank, floor, most, is_informed } = wanted;
-        self.words.set([parent, list, is_new.into(), rank, floor, most, is_informed.into(), slot]);
+    fn next_child(&self, wanted: Wanted, slot: u32) -> Reply {
+        let Wanted { parent, rank, floor, most, is_informed } = wanted;
+        self.words.set([parent, rank, floor, most, is_informed.into(), slot]);
         self.ask(|words| self.host.next_child(words))
+    }
+
+    fn fault(&self) -> Box<Fault> {
+        self.host.failure()
+    }
+
+    fn watch_closely(&self) {
+        self.host.watch_closely();
     }
 
     fn key(&self, slot: u32) -> Result<String> {

@@ -54,7 +54,7 @@ impl CoreRun {
     ) -> Result<CoreRun> {
         let options: Vec<_> = options.chunks_exact(2).map(|pair| (&*pair[0], &*pair[1])).collect();
         let mut spec = SpecReader::new(input, &options);
-        spec.slots = problem.clone().map(|host| Slots::new(Rc::new(ProblemHost::new(host))));
+        spec.slots = problem.clone().map(|host| Slots::new(Box::new(ProblemHost::new(host))));
         spec.own_h = own_h.map(Host::into_own_h);
         let (puzzle, in_force) = catalog::read(puzzle, spec)?;
         Ok(Self {

@@ -19,19 +19,29 @@ import type { Child, Definition } from "./define.ts";
 import { textOf } from "./text.ts";
 import { type Memory, Watch } from "./watch.ts";
 
-const [FAILED, ENDED, CHILD, GOAL, ORDERED] = [-1, 0, 1, 2, 4];
+/** The flags of a `Reply`. */
+const ENDED = 0;
+const STATE = 1;
+const GOAL = 2;
+const ORDERED = 4;
+const FAILED = 8;
+/** Deeper paths share places. */
+const DEPTHS = 1024;
 
-interface Node extends Place {
-  readonly memory: Memory | undefined;
-}
-
-/** A list that is in order of f, and the cost and h of its last child. */
+/** A list that is in order of f. */
 interface Endless {
   rest: Iterator<Child<unknown>>;
+  /** Of its next child. */
+  rank: number;
+  /** The cost and h of its last. */
   f: number;
 }
 
-type List = Child<unknown>[] | Endless;
+interface Node extends Place {
+  readonly depth: number;
+  readonly memory: Memory | undefined;
+  list: Child<unknown>[] | Endless | undefined;
+}
 
 export class ProblemHost {
   readonly hasKey: boolean;
@@ -42,7 +52,9 @@ export class ProblemHost {
   readonly #start: Node;
   readonly #startH: number = 0;
   readonly #startsSolved: boolean = false;
-  readonly #slots: (Node | List)[] = [];
+  readonly #slots: Node[] = [];
+  /** By depth, the one node that keeps its list. Those of checkpoints would take too much room. */
+  readonly #expanding: (Node | undefined)[] = [];
   #fault: string[] = [];
 
   constructor(definition: Definition, input: string) {
@@ -60,7 +72,14 @@ export class ProblemHost {
         undefined,
         ...faultValues("start", new Flaw(state ? "promised" : "noState"), ""),
       );
-    this.#start = { state, move: undefined, parent: undefined, memory: { below: [] } };
+    this.#start = {
+      state,
+      move: undefined,
+      parent: undefined,
+      depth: 0,
+      memory: { below: [] },
+      list: undefined,
+    };
     this.#watch = new Watch(definition, this.#start);
     this.bytesAState = this.#watch.bytesOf(state);
     try {
@@ -73,9 +92,8 @@ export class ProblemHost {
     }
   }
 
-  #failed(callback: string, place: Place, thrown: unknown): number {
+  #failed(callback: string, place: Place, thrown: unknown): undefined {
     this.#fault = faultValues(callback, thrown, pathTo(place));
-    return FAILED;
   }
 
   fault(): string[] {
@@ -85,50 +103,51 @@ export class ProblemHost {
   start(slot: number, at: number): number {
     this.#slots[slot] = this.#start;
     coreWords().set([0, 0, this.#startH], at);
-    return this.#startsSolved ? CHILD | GOAL : CHILD;
+    return this.#startsSolved ? STATE | GOAL : STATE;
   }
 
-  #open({ state }: Node, rank: number): List {
-    const children = childrenOf(this.#definition, state);
-    const all = this.isEndless && !Array.isArray(children) ? undefined : allOf(children);
-    if (all) return all;
-    const rest = (this.isEndless ? children : childrenOf(this.#definition, state))[
-      Symbol.iterator
-    ]();
+  #endless(children: Iterable<Child<unknown>>, rank: number): Endless {
+    const rest = children[Symbol.iterator]();
     for (let passed = 0; passed < rank; passed++) rest.next();
-    return { rest, f: 0 };
+    return { rest, rank, f: 0 };
   }
 
-  /** The words from `at` on hold a `Wanted` and the child's slot, and get the first three of a `Child`. */
+  #open(node: Node, rank: number): Child<unknown>[] | Endless {
+    const before = this.#expanding[node.depth % DEPTHS];
+    if (before) before.list = undefined;
+    this.#expanding[node.depth % DEPTHS] = node;
+    const children = childrenOf(this.#definition, node.state);
+    node.list =
+      this.isEndless && !Array.isArray(children)
+        ? this.#endless(children, rank)
+        : (allOf(children) ?? this.#endless(childrenOf(this.#definition, node.state), rank));
+    return node.list;
+  }
+
+  /** The words from `at` on hold a `Wanted` and the child's slot, and get the rest of the `Reply`. */
   nextChild(at: number): number {
     let words = coreWords();
-    const [definition, slots, watch] = [this.#definition, this.#slots, this.#watch];
-    const parent = slots[words[at] as number] as Node;
-    const listSlot = words[at + 1] as number;
-    const isNew = words[at + 2];
-    const first = words[at + 3] as number;
-    const floor = words[at + 4] as number;
-    const most = words[at + 5] as number;
-    const isInformed = words[at + 6];
-    const slot = words[at + 7] as number;
+    const definition = this.#definition;
+    const watch = this.#watch;
+    const parent = this.#slots[words[at] as number] as Node;
+    const first = words[at + 1] as number;
+    const floor = words[at + 2] as number;
+    const last = first + (words[at + 3] as number);
+    const isInformed = words[at + 4];
+    const slot = words[at + 5] as number;
 
-    if (isNew && (parent.memory || watch.credit > 0)) {
-      try {
-        watch.check(parent, this.isEndless, parent.memory);
-      } catch (thrown) {
-        return this.#failed(watch.callback, watch.place, thrown);
-      }
-    }
-
-    let callback = "children";
+    let { list } = parent;
+    if (!first || (list && !Array.isArray(list) && list.rank !== first)) list = undefined;
+    let callback = "";
     let child: Child<unknown> | undefined;
     let rank = first;
     let cost = 0;
     let h = 0;
     let flags = ENDED;
     try {
-      if (isNew) slots[listSlot] = this.#open(parent, first);
-      const list = slots[listSlot] as List;
+      if (!list && watch.isDue(parent.memory)) watch.check(parent, this.isEndless, parent.memory);
+      callback = "children";
+      list ??= this.#open(parent, first);
       if (Array.isArray(list)) {
         for (; rank < list.length; rank++) {
           callback = "children";
@@ -136,11 +155,12 @@ export class ProblemHost {
           cost = costInHundredths(child);
           callback = "h";
           if (isInformed) h = hInHundredths(definition.h(child.state));
-          if (cost + h < floor || rank - first >= most) break;
+          if (cost + h < floor || rank === last) break;
         }
-        if (rank < list.length) flags = CHILD;
+        if (rank < list.length) flags = STATE;
       } else {
         const next = list.rest.next();
+        list.rank++;
         if (!next.done) {
           child = next.value;
           cost = costInHundredths(child);
@@ -149,7 +169,7 @@ export class ProblemHost {
           callback = "children";
           if (cost + h < list.f) throw new Flaw("outOfOrder", labelOf(child));
           list.f = cost + h;
-          flags = CHILD | ORDERED;
+          flags = STATE | ORDERED;
         }
       }
       if (flags !== ENDED) {
@@ -157,11 +177,20 @@ export class ProblemHost {
         callback = "isGoal";
         if (definition.isGoal(state)) flags |= GOAL;
         const memory = parent.memory && watch.memoryOf(parent.memory, rank);
-        slots[slot] = { state, move, parent, memory };
+        this.#slots[slot] = {
+          state,
+          move,
+          parent,
+          depth: parent.depth + 1,
+          memory,
+          list: undefined,
+        };
       }
     } catch (thrown) {
-      const place = callback === "children" || !child ? parent : { ...child, parent };
-      return this.#failed(callback, place, thrown);
+      parent.list = undefined;
+      const place = callback === "children" ? parent : { ...(child as Child<unknown>), parent };
+      this.#failed(callback || watch.callback, callback ? place : watch.place, thrown);
+      flags = FAILED;
     }
     watch.credit += rank - first + 1;
     // A callback may have used the core, and made its memory grow.
@@ -172,12 +201,16 @@ export class ProblemHost {
     return flags;
   }
 
+  watchClosely(): void {
+    this.#watch.renew();
+  }
+
   key(slot: number): string | undefined {
     const node = this.#slots[slot] as Node;
     try {
       return keyOf(this.#definition, node.state);
     } catch (thrown) {
-      return void this.#failed("key", node, thrown);
+      return this.#failed("key", node, thrown);
     }
   }
 

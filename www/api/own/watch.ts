@@ -15,9 +15,9 @@ import type { Definition } from "./define.ts";
 import { Fingerprints } from "./fingerprint.ts";
 
 /** Work is counted in values looked at. A child counts as this many, besides its state. */
-const WORK_OF_A_CHILD = 100;
-/** About 4,000 small states. */
-const MOST_KEPT_WORK = 600_000;
+const WORK_OF_A_CHILD = 600;
+/** A few milliseconds, and about 1,000 small states. */
+const ALLOWANCE = 750_000;
 const MOST_WATCHED = { finite: 10_000, endless: 32 };
 
 /** What the callbacks said of a node's children when it was first expanded. */
@@ -34,7 +34,7 @@ export class Watch {
   readonly #prints = new Fingerprints();
   #keptWork = 0;
   /** A child that goes unwatched earns one unit of work. */
-  credit = 0;
+  credit = ALLOWANCE;
 
   constructor(definition: Definition, start: Place) {
     [this.#definition, this.place] = [definition, start];
@@ -104,14 +104,22 @@ export class Watch {
     this.#expand(parent, isEndless, (each) => {
       if (!Object.is(each, said[at++])) throw new Flaw("differs");
     });
-    if (!memory) this.credit -= this.#prints.work - began;
+    if (isKnown || !memory) this.credit -= this.#prints.work - began;
+  }
+
+  isDue(memory: Memory | undefined): boolean {
+    return this.credit > 0 || (!!memory && !memory.said);
+  }
+
+  renew(): void {
+    this.credit = ALLOWANCE;
   }
 
   /** Of the child at `rank`, if it has one or there is room for one. */
   memoryOf(parent: Memory, rank: number): Memory | undefined {
     const memory = parent.below[rank];
     if (memory?.said) return memory;
-    if (this.#keptWork > MOST_KEPT_WORK || rank > MOST_WATCHED.finite) return undefined;
+    if (this.#keptWork > ALLOWANCE || rank > MOST_WATCHED.finite) return undefined;
     parent.below[rank] ??= { below: [] };
     return parent.below[rank];
   }

@@ -50,11 +50,11 @@ impl Problem for Defined {
     }
 
     fn h(&self, state: &DefinedState) -> Cost {
-        if self.is_informed { state.0.h } else { 0 }
+        if self.is_informed { state.h } else { 0 }
     }
 
     fn is_goal(&self, state: &DefinedState) -> bool {
-        state.0.is_goal
+        state.is_goal
     }
 
     fn repeats(&self) -> Repeats {
@@ -67,7 +67,7 @@ impl Shortcuts for Defined {
     fn pass_cut_offs(&self, list: &mut List, parent: &DefinedState, floor: Cost, most: u64) -> u64 {
         // A repeat is not counted, and only its key would tell.
         let most = if self.repeats == Repeats::Allow { most.min(1 << 16) } else { 0 };
-        list.pass(self, parent, floor, most as u32).into()
+        list.look_ahead(self, parent, floor, most as u32).into()
     }
 
     /// Callbacks may be slow.
@@ -98,13 +98,13 @@ impl Puzzle for Defined {
             let field = if lists_all { "algorithm" } else { REPEATS.name };
             return Err(Code::NoKey.quoting(&[]).in_field(field));
         }
-        let start = slots.callbacks.start(slot.number)?;
+        let start = slots.callbacks.start(slot.number);
         let start = DefinedState::new(slot, start, None, needs_keys)?;
         Ok(Self { slots, start, is_informed, is_endless, repeats, needs_keys, lists_all })
     }
 
     fn label(&self, _: u32, to: &DefinedState) -> String {
-        self.slots.callbacks.label(to.0.slot.number)
+        self.slots.callbacks.label(to.slot.number)
     }
 
     fn plain(&self, state: &DefinedState) -> DefinedState {
@@ -112,7 +112,7 @@ impl Puzzle for Defined {
     }
 
     fn backdrop(&self) -> DefinedBackdrop {
-        let mut first = self.edges(&self.start).take(if self.start.0.is_goal { 0 } else { 16 });
+        let mut first = self.edges(&self.start).take(if self.start.is_goal { 0 } else { 16 });
         DefinedBackdrop { has_long_moves: first.any(|it| self.label(it.via, &it.to).len() > 3) }
     }
 
@@ -126,6 +126,10 @@ impl Puzzle for Defined {
 
     fn bytes_outside(&self) -> usize {
         self.slots.callbacks.bytes_a_state()
+    }
+
+    fn before_replay(&self) {
+        self.slots.callbacks.watch_closely();
     }
 
     fn is_informed(&self) -> bool {
