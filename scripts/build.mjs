@@ -61,7 +61,15 @@ async function buildPage(script) {
   const template = readFileSync(join(root, "index.html"), "utf8");
   const [styleTag, styles] = template.match(/<link rel="stylesheet" href="(.*?)" \/>/);
   const [scriptTag, entry] = template.match(/<script src="(.*?)"><\/script>/);
-  const plugins = [virtual("#script", script), virtual("#lesson", await compileLesson())];
+  // The page has the core already, and hands it over.
+  const worker = await bundleClassic({
+    entryPoints: ["www/page/own-h/worker.ts"],
+    plugins: [virtual("#core.wasm", "export default packedCore", "js")],
+  });
+  const texts = { "#script": script, "#worker": worker, "#lesson": await compileLesson() };
+  const plugins = Object.entries(texts).map(([name, value]) =>
+    virtual(name, JSON.stringify(value), "json"),
+  );
   // Inside a script element, <!-- could hide the closing tag.
   const code = (await bundleClassic({ entryPoints: [entry], plugins })).replaceAll(
     "<!--",

@@ -70,15 +70,12 @@ export function bundle({ core = "full", plugins = [], ...options }) {
   });
 }
 
-/** A module that exports `value`. */
-export const virtual = (name, value) => ({
+/** A module that is in no file. */
+export const virtual = (name, contents, loader) => ({
   name,
   setup(build) {
     build.onResolve({ filter: new RegExp(`^${name}$`) }, ({ path }) => ({ path, namespace: name }));
-    build.onLoad({ filter: /./, namespace: name }, () => ({
-      contents: JSON.stringify(value),
-      loader: "json",
-    }));
+    build.onLoad({ filter: /./, namespace: name }, () => ({ contents, loader }));
   },
 });
 

@@ -24,6 +24,12 @@ declare module "#script" {
   export default text;
 }
 
+/** The script that runs a student's h. It expects the core in a constant, `packedCore`. */
+declare module "#worker" {
+  const text: string;
+  export default text;
+}
+
 /** The files of www/lesson, as scripts/lesson.mjs compiles them. */
 declare module "#lesson" {
   const scenes: {

@@ -1,4 +1,4 @@
-import { Judge } from "../../build/full/core.js";
+import { Judge, type Mark, type MarkingScore } from "../../build/full/core.js";
 import { loadCore } from "./core.ts";
 import { callCore, fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
@@ -10,6 +10,16 @@ export interface JudgeProgress {
   solved: number;
   /** So far, while the file is still being read. */
   cases: number;
+}
+
+export interface JudgeCase {
+  spec: TextSpec;
+  /** As it would stand in a file. */
+  line: string;
+  /** Empty until it is solved. */
+  output: string;
+  /** Of the output that was submitted, if that has been marked this far. */
+  mark: Mark | null;
 }
 
 export function checkFileSize(bytes: number): void {
@@ -45,13 +55,26 @@ export class JudgeFile {
     );
   }
 
-  /** A case, from 0. Its output is empty until it is solved. */
-  case(index: number): { spec: TextSpec; output: string } | null {
+  /** Has `solve` go on to mark somebody's output. */
+  submit(output: string): void {
+    checkFileSize(output.length);
+    this.#core.submit(output);
+  }
+
+  /** So far. Null if no output has been submitted. */
+  score(): MarkingScore | null {
+    return this.#core.score();
+  }
+
+  /** From 0. */
+  case(index: number): JudgeCase | null {
     const found = this.#core.case(index);
     return (
       found && {
         spec: { puzzle: this.#puzzle, input: "", ...Object.fromEntries(found[0]) },
         output: found[1],
+        line: found[2],
+        mark: this.#core.mark(index),
       }
     );
   }

@@ -7,6 +7,8 @@ export class UsageError extends Error {}
 export function parseCommandLine(): {
   values: Record<string, unknown>;
   positionals: string[];
+  /** What follows `--` in a check. */
+  program: string[] | undefined;
 } {
   const options = Object.fromEntries(
     OPTION_NAMES.map((name) => [dashed(name), { type: "string" as const, multiple: true }]),
@@ -15,15 +17,21 @@ export function parseCommandLine(): {
   const isBare = (word: string, next = ""): boolean =>
     FLAG_NAMES.some((name) => word === `--${dashed(name)}`) &&
     !/^(true|false|yes|no|on|off|0|1)$/i.test(next);
-  const args = process.argv
-    .slice(2)
-    .map((word, i, all) => (isBare(word, all[i + 1]) ? `${word}=true` : word));
+  const words = process.argv.slice(2);
+  const dashes = words.indexOf("--");
+  const program =
+    dashes > 0 && words.slice(0, dashes).includes("check")
+      ? words.splice(dashes).slice(1)
+      : undefined;
+  const args = words.map((word, i, all) => (isBare(word, all[i + 1]) ? `${word}=true` : word));
   try {
-    return parseArgs({
+    const parsed = parseArgs({
       args,
       allowPositionals: true,
       options: {
         ...options,
+        define: { type: "string", multiple: true },
+        seconds: { type: "string" },
         file: { type: "string" },
         format: { type: "string" },
         blank: { type: "boolean" },
@@ -34,6 +42,7 @@ export function parseCommandLine(): {
         version: { type: "boolean", short: "v" },
       },
     });
+    return { ...parsed, program };
   } catch (error) {
     throw new UsageError((error as Error).message);
   }

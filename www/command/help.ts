@@ -14,6 +14,10 @@ export const HELP = `Usage: ida-star COMMAND
   compare PUZZLE INPUT   race BFS, A* and IDA* with each heuristic
   key PUZZLE INPUT       print the answer key: trees, tables and counts
   judge PUZZLE [FILE]    answer a judge's input file, or standard input
+  check PUZZLE INPUT_FILE OUTPUT_FILE
+                         say what is wrong with your output for a judge's file
+  check PUZZLE -- COMMAND…
+                         run your program on generated cases, and say the same
   open                   open the page in a browser
 
 Puzzles and their inputs:
@@ -29,12 +33,18 @@ Options of key:
   --range        the steps to hold, such as 0-99; at most 2,000
   --lang         zh for Chinese
 
+Options of check, before the --:
+  --seconds      the time limit for a case; 3 by default
+  --format       uva or luogu, for fractions; by default your output tells
+  --lang         zh for Chinese
+
 Other options:
+  --define FILE  run a JavaScript file that defines a problem of your own
   --file FILE    read the input from a UTF-8 file, or - for standard input
   --json         print JSON (solve, rounds, compare)
   -h, --help     print this
   -v, --version  print the version
 
 solve always gives the best answer, whatever the heuristic and weight.
-The exit status is 1 for bad input and 2 for a bad command line.
+The exit status is 1 for bad input or a wrong output, and 2 for a bad command line.
 `;

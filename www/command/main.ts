@@ -1,12 +1,18 @@
 #!/usr/bin/env node
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { version } from "../../package.json";
 import { timeText } from "../api/compare.ts";
 import { answerKey, compare, type KeyOptions, type Progress, search, solve } from "../api/index.ts";
 import { checkFileSize, JudgeFile } from "../api/judge.ts";
+import { definitionOf } from "../api/own/define.ts";
+import { asJson } from "../api/own/text.ts";
 import { checkLength, readOptions, type TextSpec } from "../api/spec.ts";
+import { languageOf } from "../messages/language.ts";
+import { MARKING_MESSAGES } from "../messages/marking.ts";
+import { checkFiles, checkProgram } from "./check.ts";
 import { parseCommandLine, UsageError } from "./command-line.ts";
 import { HELP } from "./help.ts";
+import { PAGE_URL } from "./report.ts";
 import { clearProgress, print, readText, showProgress } from "./terminal.ts";
 
 const onProgress = ({ nodes, bound }: Progress): void =>
@@ -37,9 +43,10 @@ const ON_A_SPEC: Record<
   },
   async trace(spec) {
     let batch = "";
+    const replacer = definitionOf(spec.puzzle) && asJson;
     try {
       for (const step of await search(spec)) {
-        batch += `${JSON.stringify(step)}\n`;
+        batch += `${JSON.stringify(step, replacer)}\n`;
         if (batch.length < 1 << 16) continue;
         await print(batch);
         batch = "";
@@ -96,18 +103,59 @@ async function answerFile(puzzle: string, text: string): Promise<void> {
 }
 
 async function openPage(): Promise<void> {
-  const page = fileURLToPath(new URL("ida-star.html", import.meta.url));
+  const page = fileURLToPath(PAGE_URL);
   await print(`${page}\n`);
   await (await import("open")).default(page);
 }
 
+const USUAL_SECONDS = 3;
+
+async function check(
+  puzzle: string | undefined,
+  files: string[],
+  program: string[] | undefined,
+  flags: Record<string, unknown>,
+): Promise<void> {
+  if (!puzzle || files.length !== (program ? 0 : 2) || program?.length === 0)
+    throw new UsageError(
+      "check takes a puzzle, and then an input file and an output file, or -- and a program",
+    );
+  const { lang = "en", seconds = USUAL_SECONDS, format } = flags;
+  const taken = program ? ["lang", "seconds", puzzle === "egyptian" && "format"] : ["lang"];
+  const misplaced = Object.keys(flags).find((name) => !taken.includes(name));
+  if (misplaced) throw new UsageError(`This check does not take --${misplaced}`);
+  if (!(Number(seconds) > 0 && Number(seconds) <= 3600))
+    throw new UsageError("--seconds is a number over 0, up to 3600");
+  if (format !== undefined && format !== "uva" && format !== "luogu")
+    throw new UsageError("--format of a check is uva or luogu");
+
+  const say = MARKING_MESSAGES[languageOf(String(lang))];
+  const read = (file?: string): Promise<string> => readText(file, checkFileSize);
+  const isRight = program
+    ? await checkProgram({ puzzle, command: program, seconds: Number(seconds), format, say })
+    : await checkFiles(puzzle, await read(files[0]), await read(files[1]), say);
+  process.exitCode = isRight ? 0 : 1;
+}
+
+/** It calls `IdaStar.define`, or imports `define`. */
+async function load(file: string): Promise<void> {
+  try {
+    await import(pathToFileURL(file).href);
+  } catch (error) {
+    const isMissing = (error as { url?: string }).url === pathToFileURL(file).href;
+    throw new Error(isMissing ? `There is no file “${file}”` : `${file}: ${error}`);
+  }
+}
+
 async function main(): Promise<void> {
-  const { values, positionals } = parseCommandLine();
+  const { values, positionals, program } = parseCommandLine();
   const [command, puzzle, ...rest] = positionals;
   if (values.version) return print(`${version}\n`);
   if (values.help || command === "help") return print(HELP);
   if (command === undefined) throw new UsageError("Name a command");
   if (command === "open") return openPage();
+
+  if (command === "check") return check(puzzle, rest, program, values);
 
   if (command === "judge") {
     if (!puzzle || rest.length > 1 || Object.keys(values).length > 0) {
@@ -119,10 +167,15 @@ async function main(): Promise<void> {
   const act = Object.hasOwn(ON_A_SPEC, command) && ON_A_SPEC[command];
   if (!act) throw new UsageError(`There is no command “${command}”`);
   const file = values.file as string | undefined;
-  if (!puzzle || (file === undefined) === (rest.length === 0))
+  const inputs = Number(file !== undefined) + Number(rest.length > 0);
+  // A problem of one's own may have no use for an input.
+  if (!puzzle || inputs > 1 || !(inputs || values.define))
     throw new UsageError(`${command} takes a puzzle and an input, or else --file`);
-  const misplaced = (command === "key" ? ["json"] : KEY_FLAGS).find((name) => name in values);
+  const misplaced = ["seconds", ...(command === "key" ? ["json"] : KEY_FLAGS)].find(
+    (name) => name in values,
+  );
   if (misplaced) throw new UsageError(`${command} does not take --${misplaced}`);
+  for (const each of (values.define ?? []) as string[]) await load(each);
   // The input need not be quoted, and --forbid may come more than once.
   const spec = {
     puzzle,

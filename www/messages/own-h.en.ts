@@ -23,26 +23,28 @@ export const en = {
     `h is ${brief(h)} here, but the true distance is ${distance}.`,
   inconsistency: ({ from, move, cost, to }: Inconsistency) =>
     `The move ${move} costs ${cost}, but h falls from ${brief(from.h)} to ${brief(to.h)}.`,
-  task: "Write h, and see whether it ever overestimates and how many nodes it takes. It runs on this computer alone, and no link holds it.",
+  task: (puzzle: string) =>
+    `${puzzle}: write h in JavaScript, and see whether it ever overestimates and how many nodes it takes. No link holds your code.`,
   code: "Your function",
   run: "Check it",
   reset: "Start from the textbook’s",
   checking: (checked: number) => `Checking: ${plural(checked, "state")}`,
   open: "Open this board",
-  race: "IDA* on the board behind this dialog",
+  race: (input: string) => `IDA* from ${input}`,
   yours: "your h",
   onLine: (message: string, line: number) => `Line ${line}: ${message}`,
   noFunction: "There is no function named h",
-  endless: (seconds: number) =>
-    `Your code did not return for ${seconds} seconds, so it was stopped. Does it have an endless loop?`,
+  endless:
+    "Your code did not return within a second, so it was stopped. Does it have an endless loop?",
+  noWorker: "This page is not allowed to start a worker, in which your code would run",
   starters: {
     tiles: [
-      "cells holds the tiles row by row, with 0 for the blank. goal is the same for the goal.",
+      "cells and goal hold the tiles row by row, and 0 is the blank.",
       "This is the Manhattan distance.",
     ],
     rotation: [
       "cells holds the 24 digits row by row.",
-      "This is the textbook’s h: 8 less the count of the commonest digit in the centre.",
+      "This is 8 less the count of the commonest digit in the centre.",
     ],
   },
 };

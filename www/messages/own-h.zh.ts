@@ -16,22 +16,21 @@ export const zh: typeof en = {
   overestimate: ({ h, distance }) => `这里 h 是 ${brief(h)}，真实距离只有 ${distance}。`,
   inconsistency: ({ from, move, cost, to }) =>
     `操作 ${move} 的代价是 ${cost}，h 却从 ${brief(from.h)} 降到了 ${brief(to.h)}。`,
-  task: "写出你的 h，看看它会不会高估、要搜多少结点。代码只在这台电脑上运行，不会写进链接。",
+  task: (puzzle) =>
+    `${puzzle}：用 JavaScript 写出你的 h，看看它会不会高估、要搜多少结点。代码不会写进链接。`,
   code: "你的函数",
   run: "检验",
   reset: "从教科书的 h 开始",
   checking: (checked) => `正在检验：${grouped(checked)} 个局面`,
   open: "打开这个局面",
-  race: "IDA* 求解当前局面",
+  race: (input) => `IDA* 求解 ${input}`,
   yours: "你的 h",
   onLine: (message, line) => `第 ${line} 行：${message}`,
   noFunction: "没有名为 h 的函数",
-  endless: (seconds) => `代码 ${seconds} 秒没有返回，已被停止。是不是有死循环？`,
+  endless: "代码一秒之内没有返回，已被停止。是不是有死循环？",
+  noWorker: "这个页面不允许启动 Worker，无法运行你的代码",
   starters: {
     tiles: ["cells 是逐行排列的滑块，0 表示空格；goal 是目标局面。", "下面是曼哈顿距离。"],
-    rotation: [
-      "cells 是逐行排列的 24 个数字。",
-      "下面是教科书的 h：8 减去中心最多的那种数字的个数。",
-    ],
+    rotation: ["cells 是逐行排列的 24 个数字。", "下面的 h 是 8 减去中心最多的那种数字的个数。"],
   },
 };

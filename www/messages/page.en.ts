@@ -1,4 +1,5 @@
 import { grouped } from "./language.ts";
+import { en as ownH } from "./own-h.en.ts";
 
 export const en = {
   title: "IDA*, step by step",
@@ -48,6 +49,8 @@ export const en = {
 
   compare: { title: "Compare" },
 
+  ownH,
+
   key: {
     title: "Answer key",
     handout: "Blank handout",
@@ -63,6 +66,7 @@ export const en = {
     formats: { rotation: "UVa 1343 / POJ 2286", egyptian: "UVa 12558 / Luogu P1763" },
     format: "Format",
     input: "Paste the judge’s input here, or drop a file",
+    output: "My output: paste or drop it here, to have it marked",
     choose: "Choose a file",
     run: "Answer all",
     progress: (solved: number, cases: number) => `${grouped(solved)} of ${grouped(cases)} answered`,

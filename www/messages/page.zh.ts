@@ -1,4 +1,5 @@
 import { grouped } from "./language.ts";
+import { zh as ownH } from "./own-h.zh.ts";
 import type { en } from "./page.en.ts";
 
 export const zh: typeof en = {
@@ -42,6 +43,8 @@ export const zh: typeof en = {
 
   compare: { title: "对比" },
 
+  ownH,
+
   key: {
     title: "参考答案",
     handout: "空白习题",
@@ -57,6 +60,7 @@ export const zh: typeof en = {
     formats: { rotation: "UVa 1343、POJ 2286", egyptian: "UVa 12558、洛谷 P1763" },
     format: "格式",
     input: "在这里粘贴题目的输入数据，或拖入文件",
+    output: "我的输出：粘贴或拖到这里，即可对拍",
     choose: "选择文件",
     run: "全部求解",
     progress: (solved, cases) => `已求解 ${grouped(solved)} / ${grouped(cases)} 组`,

@@ -11,12 +11,13 @@ import type { IdaStarElement } from "../element/index.ts";
 import { type Language, languageOf } from "../messages/language.ts";
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
 import { exampleOf } from "../puzzles/index.ts";
-import { formatLink, type Link, parseLink } from "./link.ts";
+import { formatLink, type Link } from "../shared/link.ts";
+import { parseLink } from "./link.ts";
 
 /** Browsers refuse to rewrite the address more than a few times a second. */
 const ADDRESS_EVERY_MS = 400;
 
-export type ToolName = "compare" | "judge" | "key" | "share";
+export type ToolName = "compare" | "judge" | "key" | "ownH" | "share";
 
 /** The page's state, kept in step with its address. */
 export class App {

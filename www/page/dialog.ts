@@ -1,4 +1,4 @@
-// The dialog that holds Compare, Judge, the answer key or Share.
+// The dialog that holds Compare or one of the tools.
 
 import { html, render } from "lit";
 import { describeError } from "../api/error.ts";
@@ -8,6 +8,7 @@ import { MESSAGES } from "../messages/element.ts";
 import type { App, ToolName } from "./app.ts";
 import { JudgeTool } from "./judge.ts";
 import { KeyTool } from "./key.ts";
+import { OwnHTool } from "./own-h/tool.ts";
 import { ShareTool } from "./share/tool.ts";
 
 const dialog = document.createElement("dialog");
@@ -18,6 +19,7 @@ let shown: ToolName | undefined;
 function toolFor(tool: ToolName, { widget, attributes, spec }: App): HTMLElement {
   if (tool === "share") return new ShareTool(attributes, widget);
   if (tool === "key") return new KeyTool(spec, attributes.range);
+  if (tool === "ownH") return new OwnHTool(spec);
   if (tool === "judge") {
     if (!judge.hasUpdated && spec.puzzle === "egyptian") judge.puzzle = spec.puzzle;
     judge.requestUpdate();

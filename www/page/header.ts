@@ -28,6 +28,7 @@ export function toolLinks(app: App): TemplateResult {
         menu(say.more, [
           item("key"),
           item("compare"),
+          item("ownH"),
           item("judge"),
           menuItem(say.present, present),
         ]),

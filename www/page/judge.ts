@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { checkFileSize, JudgeFile } from "../api/judge.ts";
+import { checkFileSize, type JudgeCase, JudgeFile } from "../api/judge.ts";
 import { MESSAGES } from "../messages/element.ts";
+import { describeMistake, MARKING_MESSAGES } from "../messages/marking.ts";
 import { LOOKS } from "../puzzles/index.ts";
 import { copyButton } from "../shared/copy.ts";
 import { download } from "./files.ts";
@@ -9,12 +10,19 @@ import { Tool } from "./tool.ts";
 const CASES_A_PAGE = 50;
 /** A longer file would make the text area crawl, so only its name is shown. */
 const LONGEST_SHOWN = 100_000;
+const LONGEST_QUOTED = 200;
 
-/** Answers a judge's file. It fires "open" with the spec of a case that the reader wants to watch. */
+interface Sheet {
+  text: string;
+  /** If it came from a file. */
+  fileName: string;
+}
+
+/** Answers a judge's file, and marks the reader's output. It fires "open" with the spec of a case that the reader wants to watch. */
 export class JudgeTool extends Tool {
   puzzle: "rotation" | "egyptian" = "rotation";
-  #text = "";
-  #fileName = "";
+  readonly #input: Sheet = { text: "", fileName: "" };
+  readonly #output: Sheet = { text: "", fileName: "" };
   #file: JudgeFile | undefined;
   #first = 0;
 
@@ -28,34 +36,58 @@ export class JudgeTool extends Tool {
     this.#forget();
     void this.work(async (signal) => {
       await read?.();
-      const file = await JudgeFile.open(this.puzzle, this.#text);
+      // An output may be pasted first.
+      if (!this.#input.text && this.#output.text && read) return;
+      const file = await JudgeFile.open(this.puzzle, this.#input.text);
       if (signal.aborted) return file.free();
       this.#file = file;
+      if (this.#output.text) file.submit(this.#output.text);
       await file.solve({ signal, onProgress: () => this.showProgress() });
+      const smallest = file.score()?.smallest ?? 0;
+      this.#first = smallest - (smallest % CASES_A_PAGE);
     });
   }
 
-  #load(file: File | undefined): void {
+  #load(sheet: Sheet, file: File | undefined): void {
     if (!file) return;
     this.#run(async () => {
       checkFileSize(file.size);
-      [this.#text, this.#fileName] = [await file.text(), file.name];
+      [sheet.text, sheet.fileName] = [await file.text(), file.name];
     });
+  }
+
+  #watch({ spec }: JudgeCase): TemplateResult {
+    const open = (): unknown =>
+      this.dispatchEvent(new CustomEvent("open", { detail: spec, bubbles: true }));
+    return html`<button class="link" @click=${open}>${this.say.judge.watch}</button>`;
+  }
+
+  #score(file: JudgeFile): unknown {
+    const [score, say] = [file.score(), MARKING_MESSAGES[this.language]];
+    if (!score || this.job.running || (!score.wrong && score.marked < file.progress().cases))
+      return "";
+    const summary = say.score(score, file.progress().cases);
+    const smallest = score.smallest === null ? null : file.case(score.smallest);
+    if (!smallest?.mark?.mistake) return html`<span class="verdict good">${summary}</span>`;
+    return html`<span class="verdict cut">${summary}</span> ${say.smallest((score.smallest ?? 0) + 1)} ${describeMistake(smallest.mark.mistake, say)} ${this.#watch(smallest)}`;
   }
 
   #results(file: JudgeFile): TemplateResult {
     const [{ say }, { aside }] = [this, MESSAGES[this.language]];
     const { solved, cases } = file.progress();
+    const [isMarked, marking] = [!!file.score(), MARKING_MESSAGES[this.language]];
+    const yours = ({ mark }: JudgeCase): unknown =>
+      mark?.mistake
+        ? html`${mark.output.slice(0, LONGEST_QUOTED)}<p class="cut">✕ ${describeMistake(mark.mistake, marking)}</p>`
+        : mark && html`${mark.output} <span class="good">✓</span>`;
     const row = (index: number): unknown => {
       const found = file.case(index);
-      const open = (): unknown =>
-        this.dispatchEvent(new CustomEvent("open", { detail: found?.spec, bubbles: true }));
       const [input = "", forbid] = [found?.spec.input, found?.spec.forbid];
       const words = LOOKS.get(this.puzzle)?.words[this.language];
       const problem = forbid ? aside(input, `${words?.names.forbid} ${forbid}`) : input;
       return (
         found &&
-        html`<tr><td>${index + 1}</td><td>${problem}</td><td>${found.output}</td><td><button class="link" @click=${open}>${say.judge.watch}</button></td></tr>`
+        html`<tr><td>${index + 1}</td><td>${problem}</td><td>${found.output}</td>${isMarked ? html`<td>${yours(found)}</td>` : ""}<td>${this.#watch(found)}</td></tr>`
       );
     };
     const turn = (by: number, title: string): TemplateResult => {
@@ -66,15 +98,32 @@ export class JudgeTool extends Tool {
       };
       return html`<button class="pill" ?hidden=${cases <= CASES_A_PAGE} ?disabled=${first < 0 || first >= cases} @click=${press}>${title}</button>`;
     };
-    return html`<p class="row">
+    return html`<p role="status">${this.#score(file)}</p><p class="row">
         <span>${say.judge.progress(solved, cases)}</span>
         ${solved > 0 ? [copyButton(say.copy, say.copied, () => file.output()), html`<button class="pill" @click=${() => download("output.txt", file.output(), "text/plain")}>${say.download}</button>`] : ""}
         ${turn(-1, say.judge.previous)}${turn(1, say.judge.next)}
       </p>
       <table class="cases">
-        <thead><tr>${say.judge.columns.map((name) => html`<th>${name}</th>`)}<td></td></tr></thead>
+        <thead><tr>${[...say.judge.columns, ...(isMarked ? [marking.headings.output] : [])].map((name) => html`<th>${name}</th>`)}<td></td></tr></thead>
         <tbody>${Array.from({ length: CASES_A_PAGE }, (_, i) => row(this.#first + i))}</tbody>
       </table>`;
+  }
+
+  #area(sheet: Sheet, name: string): TemplateResult {
+    const typed = (event: InputEvent): void => {
+      [sheet.text, sheet.fileName] = [(event.target as HTMLTextAreaElement).value, ""];
+      if (event.inputType === "insertFromPaste" && this.#input.text) this.#run();
+      else this.#forget();
+    };
+    const hidden = sheet.fileName && sheet.text.length > LONGEST_SHOWN;
+    return html`<textarea rows="6" spellcheck="false" aria-label=${name} placeholder=${hidden ? sheet.fileName : name} .value=${hidden ? "" : sheet.text} @input=${typed} @drop=${(event: DragEvent) => this.#drop(sheet, event)}></textarea>`;
+  }
+
+  #drop(sheet: Sheet, event: DragEvent): void {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (file) event.preventDefault();
+    event.stopPropagation();
+    this.#load(sheet, file);
   }
 
   protected override render(): TemplateResult {
@@ -82,28 +131,17 @@ export class JudgeTool extends Tool {
     const format = (puzzle: JudgeTool["puzzle"]): TemplateResult => {
       const choose = (): void => {
         this.puzzle = puzzle;
-        if (this.#text) this.#run();
+        if (this.#input.text) this.#run();
       };
       return html`<label><input type="radio" name="format" .checked=${puzzle === this.puzzle} @change=${choose}> ${MESSAGES[this.language].aside(LOOKS.get(puzzle)?.words[this.language].title ?? "", say.judge.formats[puzzle])}</label>`;
     };
-    const typed = (event: InputEvent): void => {
-      [this.#text, this.#fileName] = [(event.target as HTMLTextAreaElement).value, ""];
-      if (event.inputType === "insertFromPaste") this.#run();
-      else this.#forget();
-    };
-    const dropped = (event: DragEvent): void => {
-      const [file] = event.dataTransfer?.files ?? [];
-      if (file) event.preventDefault();
-      this.#load(file);
-    };
-    const hidden = this.#fileName && this.#text.length > LONGEST_SHOWN;
-    return html`<div class="stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${dropped}>
+    return html`<div class="stack" @dragover=${(event: Event) => event.preventDefault()} @drop=${(event: DragEvent) => this.#drop(this.#input, event)}>
       <div class="row" role="radiogroup" aria-label=${say.judge.format}>${format("rotation")}${format("egyptian")}</div>
-      <textarea rows="6" spellcheck="false" aria-label=${say.judge.input} placeholder=${hidden ? this.#fileName : say.judge.input} .value=${hidden ? "" : this.#text} @input=${typed}></textarea>
+      <div class="sheets">${this.#area(this.#input, say.judge.input)}${this.#area(this.#output, say.judge.output)}</div>
       <p class="row">
         <button class="pill primary" @click=${() => (job.running ? this.stop() : this.#run())}>${job.running ? say.stop : say.judge.run}</button>
         <button class="pill" @click=${() => this.querySelector<HTMLElement>("[type=file]")?.click()}>${say.judge.choose}</button>
-        <input type="file" hidden @click=${(event: Event) => Object.assign(event.target ?? {}, { value: "" })} @change=${(event: Event) => this.#load((event.target as HTMLInputElement).files?.[0])}>
+        <input type="file" hidden @click=${(event: Event) => Object.assign(event.target ?? {}, { value: "" })} @change=${(event: Event) => this.#load(this.#input, (event.target as HTMLInputElement).files?.[0])}>
       </p>
       <p class="cut" role="alert">${this.failure}</p>
       ${this.#file && (!this.error || this.#file.case(0)) ? this.#results(this.#file) : ""}

@@ -1,7 +1,7 @@
 import { PAGE_MESSAGES, type PageMessages } from "../messages/page.ts";
 import { WorkingElement } from "../shared/working-element.ts";
 
-/** Judge, the answer key or Share. */
+/** Judge, the answer key, the check of an h, or Share. */
 export abstract class Tool extends WorkingElement {
   protected get say(): PageMessages {
     return PAGE_MESSAGES[this.language];

@@ -33,9 +33,8 @@ pub trait AnyPuzzle {
     fn greedy(&self) -> Option<(Vec<AnyMove>, bool)>;
     #[cfg(feature = "full")]
     fn steps(&self) -> AnySteps;
-    /// `None` if its true distances cannot be had.
     #[cfg(feature = "full")]
-    fn check(&self) -> Option<Box<dyn super::AnyCheck>>;
+    fn check(&self) -> Result<Box<dyn super::AnyCheck>>;
     /// `None` if the algorithm is IDA*.
     fn frontier(&self, most_states: usize) -> Option<Box<dyn AnyFrontier>>;
     /// The same puzzle with the heuristic that is set against this one's.
@@ -135,7 +134,7 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
     }
 
     #[cfg(feature = "full")]
-    fn check(&self) -> Option<Box<dyn super::AnyCheck>> {
+    fn check(&self) -> Result<Box<dyn super::AnyCheck>> {
         super::heuristic_check::of(self.puzzle.clone())
     }
 

@@ -65,9 +65,9 @@ struct Check<P: Puzzle> {
     report: HeuristicReport,
 }
 
-pub(super) fn of<P: Puzzle<Plain: Into<AnyState>>>(puzzle: Rc<P>) -> Option<Box<dyn AnyCheck>> {
+pub(super) fn of<P: Puzzle<Plain: Into<AnyState>>>(puzzle: Rc<P>) -> Result<Box<dyn AnyCheck>> {
     let (sample, (known, report)) = (puzzle.sample()?, Default::default());
-    Some(Box::new(Check { puzzle, sample, known, report }))
+    Ok(Box::new(Check { puzzle, sample, known, report }))
 }
 
 impl<P: Puzzle<Plain: Into<AnyState>>> Check<P> {
@@ -131,6 +131,7 @@ impl<P: Puzzle<Plain: Into<AnyState>>> AnyCheck for Check<P> {
                     self.test(&state, distance.map(|it| f64::from(it) / Self::UNIT));
                 }
                 Sampled::Wait => break,
+                Sampled::Failed(fault) => return Err(fault),
                 end => {
                     self.conclude(matches!(end, Sampled::All));
                     return Ok(true);

@@ -1,7 +1,7 @@
 //! UVa 12558: a count, then `a b k` and k forbidden numbers for each case.
 //! Luogu P1763 and LOJ 10022: just `a b`. No UVa file has only two numbers, so that tells them apart.
 
-use super::{Answering, Format};
+use super::{Answering, Format, Marked, MistakeKind, sums};
 use crate::fault::{Code, Result};
 use crate::input::{Number, Scanner, joined};
 use crate::puzzles::Solver;
@@ -100,4 +100,47 @@ impl Format for Fractions {
             Ok(true)
         })
     }
+
+    /// Luogu reads numbers, wherever the lines break.
+    fn lines_a_case(&self) -> usize {
+        if self.promised.is_some() { 1 } else { usize::MAX }
+    }
+
+    fn mark(&self, case: usize, lines: &[&str], right: &[&str]) -> Marked {
+        let head = right[0].split_inclusive('=').next().filter(|_| self.promised.is_some());
+        let terms_of = |lines: &[&str]| -> Option<Vec<_>> {
+            let Some(head) = head else {
+                return lines
+                    .iter()
+                    .flat_map(|line| line.split_whitespace())
+                    .map(sums::denominator)
+                    .collect();
+            };
+            let terms = lines[0].strip_prefix(head)?.split('+');
+            terms.map(|term| sums::denominator(term.strip_prefix("1/")?)).collect()
+        };
+        let unreadable = || MistakeKind::Format.quoting(&[&lines.join(" "), &right[0]]);
+        let (terms, best) = (terms_of(lines).ok_or_else(unreadable)?, terms_of(right));
+        sums::mark(&self.targets[case], &terms, &best.unwrap_or_default(), head.is_some())
+    }
+
+    fn size(&self, case: usize, _: &str) -> u64 {
+        case_size(&self.targets[case])
+    }
+
+    fn line(&self, case: usize) -> String {
+        line_of(&self.targets[case], self.promised.is_some())
+    }
+}
+
+pub fn case_size(Target { a, b, forbidden }: &Target) -> u64 {
+    u64::from(*b) << 32 | (forbidden.len() as u64) << 24 | u64::from(*a)
+}
+
+pub fn line_of(Target { a, b, forbidden }: &Target, is_uva: bool) -> String {
+    let mut numbers = vec![u64::from(*a), u64::from(*b)];
+    if is_uva {
+        numbers.extend([forbidden.len() as u64].iter().chain(forbidden));
+    }
+    joined(&numbers, " ")
 }

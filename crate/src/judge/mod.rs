@@ -1,12 +1,26 @@
-//! Answers a judge's input file. The whole file is checked before any case is solved.
+//! Answers a judge's input file, and marks somebody's output for it. The whole file is checked
+//! before any case is solved.
 
 mod egyptian;
+mod marking;
+mod mistake;
 mod rotation;
+mod sums;
+mod trials;
 
-use crate::fault::{Code, Result};
+pub use marking::{Mark, MarkingScore};
+pub use mistake::{Mistake, MistakeKind};
+pub use trials::{Trial, TrialFormat};
+
+use crate::fault::{Code, Fault, Result};
+use marking::Marking;
+use mistake::Marked;
 
 /// Does a short stretch of work on one case. Once it is solved, writes its lines and gives true.
 type Answering = Box<dyn FnMut(&mut String) -> Result<bool>>;
+
+/// A spec's input and options, by name.
+pub type Fields = Vec<(&'static str, String)>;
 
 /// One puzzle's file format.
 trait Format {
@@ -16,9 +30,24 @@ trait Format {
     fn cases(&self) -> usize;
 
     /// A case as the input and options that would open it.
-    fn spec(&self, case: usize) -> Vec<(&'static str, String)>;
+    fn spec(&self, case: usize) -> Fields;
 
     fn answer(&self, case: usize) -> Answering;
+
+    fn lines_a_case(&self) -> usize;
+
+    /// `lines` are somebody's, and at least one. They differ from the `right` ones.
+    fn mark(&self, case: usize, lines: &[&str], right: &[&str]) -> Marked;
+
+    /// The less, the easier to follow by hand. `right` is the case's output.
+    fn size(&self, case: usize, right: &str) -> u64;
+
+    /// The case as its line in a file.
+    fn line(&self, case: usize) -> String;
+}
+
+fn no_judge(puzzle: &str) -> Box<Fault> {
+    Code::NoJudge.quoting(&[&puzzle, &"rotation, egyptian"]).in_field("puzzle")
 }
 
 pub struct Judge {
@@ -29,6 +58,7 @@ pub struct Judge {
     output: String,
     /// Where each solved case ends in the output.
     ends: Vec<usize>,
+    marking: Option<Marking>,
 }
 
 impl Judge {
@@ -36,11 +66,7 @@ impl Judge {
         let format: Box<dyn Format> = match puzzle {
             "rotation" => Box::new(rotation::Boards::default()),
             "egyptian" => Box::new(egyptian::Fractions::begin(&text)?),
-            _ => {
-                return Err(Code::NoJudge
-                    .quoting(&[&puzzle, &"rotation, egyptian"])
-                    .in_field("puzzle"));
-            }
+            _ => return Err(no_judge(puzzle)),
         };
         Ok(Self {
             text: Some(text),
@@ -48,10 +74,38 @@ impl Judge {
             answering: None,
             output: String::new(),
             ends: Vec::new(),
+            marking: None,
         })
     }
 
-    /// Does a short stretch of work. True when every case is answered.
+    /// Has `work` go on to mark this output, in place of any before.
+    pub fn submit(&mut self, output: &str) {
+        self.marking = Some(Marking::new(output));
+    }
+
+    /// True when there is nothing left to mark.
+    fn mark_some(&mut self) -> bool {
+        let Some(mut marking) = self.marking.take() else {
+            return true;
+        };
+        for _ in 0..256 {
+            if !marking.is_over && marking.score.marked < self.cases() {
+                marking.advance(&*self.format, self.output_of(marking.score.marked));
+            }
+        }
+        self.marking.insert(marking).is_over || self.cases() == 0
+    }
+
+    pub fn score(&self) -> Option<&MarkingScore> {
+        self.marking.as_ref().map(|marking| &marking.score)
+    }
+
+    /// `None` for a case that has not been marked.
+    pub fn mark(&self, case: usize) -> Option<Mark> {
+        self.marking.as_ref()?.mark(&*self.format, case, self.output_of(case))
+    }
+
+    /// Does a short stretch of work. True when every case is answered, and any output is marked.
     pub fn work(&mut self) -> Result<bool> {
         if let Some(text) = &self.text {
             for _ in 0..1024 {
@@ -65,7 +119,7 @@ impl Judge {
         for _ in 0..8 {
             let case = self.solved();
             if case == self.cases() {
-                return Ok(true);
+                return Ok(self.mark_some());
             }
             let answering = self.answering.get_or_insert_with(|| self.format.answer(case));
             if answering(&mut self.output).map_err(|fault| fault.in_case(case + 1))? {
@@ -94,9 +148,13 @@ impl Judge {
         self.ends[..cases.min(self.solved())].last().map_or(0, |&end| end)
     }
 
-    /// A case's spec, once the whole file has been read, and its output if it is solved.
-    pub fn case(&self, case: usize) -> Option<(Vec<(&'static str, String)>, &str)> {
-        let output = || &self.output[self.end_of(case)..self.end_of(case + 1)];
-        (self.text.is_none() && case < self.cases()).then(|| (self.format.spec(case), output()))
+    fn output_of(&self, case: usize) -> &str {
+        &self.output[self.end_of(case)..self.end_of(case + 1)]
+    }
+
+    /// Once the whole file has been read: a case's spec, its output if it is solved, and its line.
+    pub fn case(&self, case: usize) -> Option<(Fields, &str, String)> {
+        let all = || (self.format.spec(case), self.output_of(case), self.format.line(case));
+        (self.text.is_none() && case < self.cases()).then(all)
     }
 }

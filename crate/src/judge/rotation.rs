@@ -1,10 +1,13 @@
 //! UVa 1343 and POJ 2286: 24 numbers a case, up to a 0 or the end of the file.
 
-use super::{Answering, Format};
+use super::MistakeKind;
+use super::{Answering, Format, Marked};
 use crate::fault::{Code, Fault, Place, Result};
-use crate::input::Scanner;
+use crate::input::{Scanner, joined};
 use crate::puzzles::Solver;
 use crate::puzzles::rotation::{Board, GrowingTables, LETTERS, PULLS};
+
+const SOLVED: &str = "No moves needed";
 
 pub struct Boards {
     scanner: Scanner,
@@ -85,6 +88,53 @@ impl Format for Boards {
         let mut solver = GrowingTables::new(board, self.boards.len() - case > 1000);
         Box::new(move |output| Ok(solver.work()?.map(|path| write(board, &path, output)).is_some()))
     }
+
+    fn lines_a_case(&self) -> usize {
+        2
+    }
+
+    fn mark(&self, case: usize, lines: &[&str], right: &[&str]) -> Marked {
+        let unreadable =
+            |at: usize| MistakeKind::Format.quoting(&[lines.get(at).unwrap_or(&""), &right[at]]);
+        let (moves, best) = (moves_of(lines[0]).ok_or_else(|| unreadable(0))?, moves_of(right[0]));
+        let digit =
+            lines.get(1).filter(|it| it.parse::<u8>().is_ok()).ok_or_else(|| unreadable(1))?;
+        let (end, fewest) = (
+            moves.iter().fold(self.boards[case], |board, &line| PULLS.board(board, line)),
+            best.unwrap_or_default().len(),
+        );
+        Err(match () {
+            _ if end.missing() > 0 => MistakeKind::NotSolved.quoting(&[&end.missing()]),
+            _ if moves.len() != fewest => {
+                MistakeKind::NotFewestMoves.quoting(&[&moves.len(), &fewest])
+            }
+            _ if lines[0] != right[0] => {
+                MistakeKind::LaterInDictionary.quoting(&[&lines[0], &right[0]])
+            }
+            _ => MistakeKind::WrongDigit.quoting(&[digit, &right[1]]),
+        })
+    }
+
+    fn size(&self, _: usize, right: &str) -> u64 {
+        right.lines().next().and_then(moves_of).unwrap_or_default().len() as u64
+    }
+
+    fn line(&self, case: usize) -> String {
+        line_of(self.boards[case])
+    }
+}
+
+pub fn line_of(board: Board) -> String {
+    joined(&std::array::from_fn::<_, 24, _>(|cell| board.digit(cell)), " ")
+}
+
+/// `None` unless it is letters of moves, or says that there are none.
+fn moves_of(line: &str) -> Option<Vec<usize>> {
+    match line {
+        SOLVED => Some(Vec::new()),
+        "" => None,
+        _ => line.chars().map(|letter| LETTERS.find(letter)).collect(),
+    }
 }
 
 fn write(mut board: Board, answer: &[u8], output: &mut String) {
@@ -93,7 +143,7 @@ fn write(mut board: Board, answer: &[u8], output: &mut String) {
         board = PULLS.board(board, via.into());
     }
     if answer.is_empty() {
-        output.push_str("No moves needed");
+        output.push_str(SOLVED);
     }
     output.extend(['\n', char::from(b'0' + board.digit(6)), '\n']);
 }

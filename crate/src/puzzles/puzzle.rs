@@ -119,10 +119,10 @@ pub trait Puzzle:
         0
     }
 
-    /// States to test h on. `None` if their true distances cannot be had.
+    /// States to test h on.
     #[cfg(feature = "full")]
-    fn sample(&self) -> Option<super::Sample<Self::State>> {
-        None
+    fn sample(&self) -> Result<super::Sample<Self::State>> {
+        Err(crate::fault::Code::NoTrueDistances.quoting(&[]))
     }
 
     /// Whether h is sure never to overestimate.

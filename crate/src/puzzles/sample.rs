@@ -1,5 +1,6 @@
 //! States to test a heuristic on.
 
+use crate::fault::Fault;
 use crate::search::Cost;
 
 /// Gives states with their true distances, the nearest to a goal first.
@@ -14,10 +15,5 @@ pub enum Sampled<State> {
     Enough,
     /// It has given every state that there is.
     All,
-}
-
-impl<State> From<(State, Option<Cost>)> for Sampled<State> {
-    fn from((state, distance): (State, Option<Cost>)) -> Self {
-        Self::State(state, distance)
-    }
+    Failed(Box<Fault>),
 }

@@ -4,7 +4,7 @@ use super::run::CoreRun;
 use super::{Codec, clock, plain, within};
 use crate::analysis::{AnyTimeline, Halt, either, work_until};
 use crate::catalog::{AnyCheck, AnySteps, DEFINED, PUZZLES};
-use crate::fault::{Code, Result};
+use crate::fault::Result;
 use crate::key::Key;
 use wasm_bindgen::prelude::*;
 
@@ -71,40 +71,6 @@ impl CoreRun {
 }
 
 #[wasm_bindgen]
-pub struct Judge(crate::judge::Judge);
-
-#[wasm_bindgen]
-impl Judge {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &str, text: String) -> Result<Judge> {
-        crate::judge::Judge::new(puzzle, text).map(Self)
-    }
-
-    /// True when every case is answered.
-    #[wasm_bindgen(unchecked_return_type = "true | undefined")]
-    pub fn work(&mut self, ms: f64) -> Result<JsValue> {
-        within(ms, Codec::PLAIN, |clock| work_until(clock, &mut || self.0.work()).map(|()| true))
-    }
-
-    pub fn cases(&self) -> usize {
-        self.0.cases()
-    }
-
-    pub fn solved(&self) -> usize {
-        self.0.solved()
-    }
-
-    pub fn output(&self, from: usize) -> String {
-        self.0.output(from).into()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "[spec: [string, string][], output: string] | null")]
-    pub fn case(&self, case: usize) -> JsValue {
-        plain(&self.0.case(case))
-    }
-}
-
-#[wasm_bindgen]
 pub struct CoreKey(Key);
 
 #[wasm_bindgen]
@@ -132,8 +98,7 @@ impl CoreCheck {
     /// The run must have been prepared.
     #[wasm_bindgen(constructor)]
     pub fn new(run: &CoreRun) -> Result<CoreCheck> {
-        let check = run.puzzle.check().ok_or_else(|| Code::NoTrueDistances.quoting(&[]))?;
-        Ok(Self(check, run.codec.clone()))
+        Ok(Self(run.puzzle.check()?, run.codec.clone()))
     }
 
     #[wasm_bindgen(unchecked_return_type = "HeuristicReport | undefined")]

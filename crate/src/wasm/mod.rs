@@ -7,6 +7,8 @@
 mod full;
 mod host;
 mod json;
+#[cfg(feature = "full")]
+mod judge;
 mod race;
 mod run;
 

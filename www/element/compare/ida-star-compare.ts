@@ -5,6 +5,7 @@ import { DEFINED_EVENT } from "../../api/own/define.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { grouped } from "../../messages/language.ts";
 import { copyButton } from "../../shared/copy.ts";
+import { answerOf, asCsv, asMarkdown, cellsOf, nameOf } from "../../shared/race-table.ts";
 import { WorkingElement } from "../../shared/working-element.ts";
 import {
   applyAttributes,
@@ -15,7 +16,6 @@ import {
   specAttributes,
 } from "../attributes.ts";
 import css from "../styles/index.css";
-import { answerOf, asCsv, asMarkdown, cellsOf, nameOf } from "./table.ts";
 
 /** The chart runs from 1 to ten to this power. */
 const DECADES = 10;

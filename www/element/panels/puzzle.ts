@@ -40,7 +40,7 @@ export function puzzlePanel(view: SearchView): unknown {
   } satisfies Figure<unknown>;
   const [figure, note] = [look.figure(props), look.note?.(props)];
   return [
-    html`<p class="aim">${words.aim(view.spec, view.trail, backdrop)}</p><div class="figure">${figure}</div>`,
+    html`<p class="aim" part="aim">${words.aim(view.spec, view.trail, backdrop)}</p><div class="figure">${figure}</div>`,
     note && html`<div class="note">${menu(note.title, note.content, note.kind)}${note.links}</div>`,
     weighting &&
       html`<p class="weighting estimate">${answer ? "" : view.say.aside(`h = ${weighting.h}`, weighting.name)}</p>`,

@@ -1,7 +1,7 @@
 // Snippets. Users store them, so the format is fixed: see docs/embedding.md.
 
 import type { Attributes } from "../../element/attributes.ts";
-import { formatLink } from "../link.ts";
+import { formatLink } from "../../shared/link.ts";
 
 export const SCRIPT_NAME = "ida-star.js";
 export const PAGE_NAME = "ida-star.html";

@@ -14,8 +14,8 @@ import {
 import type { IdaStarElement } from "../../element/index.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { copyButton } from "../../shared/copy.ts";
+import { formatLink } from "../../shared/link.ts";
 import { download } from "../files.ts";
-import { formatLink } from "../link.ts";
 import { Tool } from "../tool.ts";
 import {
   answerGif,

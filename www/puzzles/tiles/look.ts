@@ -18,6 +18,7 @@ export const tiles: PuzzleLook<TilesState, TilesState> = {
     { input: "8 6 7 2 5 4 3 0 1", cost: "tile" },
     { input: "14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", goal: KORFS_GOAL },
     { input: "14 7 1 9 12 3 6 15 8 11 2 5 10 0 4 13", goal: KORFS_GOAL },
+    { input: "2 1 6 4 0 8 7 5 3", goal: "1 2 3 8 0 4 7 6 5" },
   ],
   difficulties: [4, 8, 14, 20, 26],
   beside: [],

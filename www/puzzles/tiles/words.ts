@@ -30,6 +30,7 @@ export const words: Record<Language, Words> = {
       "A move costs its tile",
       "Korf’s 15-puzzle no. 12",
       "Korf’s 15-puzzle no. 6",
+      "Nilsson’s, with the blank in the middle",
     ],
     names: {
       misplaced: "misplaced tiles",
@@ -67,6 +68,7 @@ export const words: Record<Language, Words> = {
       "代价等于滑块编号",
       "Korf 的十五数码第 12 题",
       "Korf 的十五数码第 6 题",
+      "Nilsson 的例子：空格在正中",
     ],
     names: {
       misplaced: "错位滑块数",

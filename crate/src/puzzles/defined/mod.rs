@@ -1,6 +1,8 @@
 //! A problem that somebody has defined in code. A move is numbered by its place in its list.
 
 mod list;
+#[cfg(feature = "full")]
+mod sample;
 mod state;
 
 pub use state::DefinedState;
@@ -126,6 +128,15 @@ impl Puzzle for Defined {
 
     fn bytes_outside(&self) -> usize {
         self.slots.callbacks.bytes_a_state()
+    }
+
+    #[cfg(feature = "full")]
+    fn sample(&self) -> Result<super::Sample<DefinedState>> {
+        if self.is_endless {
+            Err(Code::NoTrueDistances.quoting(&[]))
+        } else {
+            sample::explore(self)
+        }
     }
 
     fn before_replay(&self) {

@@ -191,12 +191,16 @@ impl Puzzle for Graph {
     }
 
     #[cfg(feature = "full")]
-    fn sample(&self) -> Option<super::Sample<Visit>> {
+    fn sample(&self) -> Result<super::Sample<Visit>> {
         let visits = (0..=u8::MAX).map(|node| Visit { node, edges: 0 });
         let mut all: Vec<_> = visits.zip(self.distances.clone()).collect();
         all.sort_by_key(|(_, distance)| distance.unwrap_or(Cost::MAX));
         let mut all = all.into_iter();
-        Some(Box::new(move || all.next().map_or(super::Sampled::All, Into::into)))
+        Ok(Box::new(move || {
+            all.next().map_or(super::Sampled::All, |(visit, distance)| {
+                super::Sampled::State(visit, distance)
+            })
+        }))
     }
 
     fn scramble(&self, level: u32, random: &mut fastrand::Rng) -> Scramble {

@@ -226,8 +226,8 @@ impl Puzzle for Rotation {
     }
 
     #[cfg(feature = "full")]
-    fn sample(&self) -> Option<super::Sample<Board>> {
-        Some(sample::rings(self.start))
+    fn sample(&self) -> Result<super::Sample<Board>> {
+        Ok(sample::rings(self.start))
     }
 
     fn is_informed(&self) -> bool {

@@ -249,8 +249,8 @@ impl Puzzle for Tiles {
     }
 
     #[cfg(feature = "full")]
-    fn sample(&self) -> Option<super::Sample<Grid>> {
-        Some(sample::nearest(Self::new(self.rules, Heuristic::None, Weight::ONE)))
+    fn sample(&self) -> Result<super::Sample<Grid>> {
+        Ok(sample::nearest(Self::new(self.rules, Heuristic::None, Weight::ONE)))
     }
 
     /// The goal.

@@ -1,9 +1,9 @@
 // A comparison as text.
 
-import { type Contender, timeText, usesHeuristic } from "../../api/compare.ts";
-import { MESSAGES } from "../../messages/element.ts";
-import type { Language } from "../../messages/language.ts";
-import { lookOf } from "../../puzzles/index.ts";
+import { type Contender, timeText, usesHeuristic } from "../api/compare.ts";
+import { MESSAGES } from "../messages/element.ts";
+import type { Language } from "../messages/language.ts";
+import { lookOf } from "../puzzles/index.ts";
 
 export function nameOf(
   { algorithm, heuristic, weight, spec }: Contender,

@@ -1,0 +1,16 @@
+// What the worker tells the page.
+
+import type { Contender, Fault, HeuristicCheck } from "../../api/index.ts";
+
+export const BEAT_MS = 100;
+
+export interface News {
+  checked?: number;
+  report?: HeuristicCheck;
+  rows?: Contender[];
+  isDone?: true;
+  hasNoH?: true;
+  /** With the stack of what h threw, if it did. */
+  fault?: Fault;
+  stack?: string | undefined;
+}
