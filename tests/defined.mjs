@@ -40,6 +40,27 @@ export function plainRounds(problem, input, endless = false) {
   }
 }
 
+/** Every step, as `search` gives them. */
+export function plainSteps(problem, input) {
+  const [start, steps] = [problem.start(input), []];
+  const exact = (n) => Math.round(n * 100) / 100;
+  let [round, bound, next] = [0, problem.h(start), 0];
+  function visit(state, g, path) {
+    const h = problem.h(state);
+    const outcome = exact(g + h) > bound ? "cutoff" : problem.isGoal(state) ? "goal" : "expand";
+    steps.push({ index: steps.length, round, bound, g, h, outcome, path, state });
+    if (outcome === "cutoff") next = Math.min(next, exact(g + h));
+    if (outcome !== "expand") return outcome === "goal";
+    return [...problem.children(state)].some(({ move, state, cost = 1 }) =>
+      visit(state, exact(g + cost), [...path, move]),
+    );
+  }
+  for (; ; [round, bound] = [round + 1, next]) {
+    next = Number.POSITIVE_INFINITY;
+    if (visit(start, 0, []) || next === Number.POSITIVE_INFINITY) return steps;
+  }
+}
+
 const gcd = (a, b) => (b ? gcd(b, a % b) : a);
 
 /** Egyptian fractions again, with children that never end. */

@@ -104,3 +104,16 @@ test("errors go to standard error, with the case and line and a non-zero exit", 
     });
   }
 });
+
+test("--define takes a file that defines a problem", () => {
+  const define = `--define ${dist("examples", "chains.js")}`;
+  expect(command(`solve chains 15 ${define}`)).toEqual(success("2 4 5 10 15\n"));
+  expect(JSON.parse(command(`trace chains 1 ${define}`).stdout).state).toEqual({
+    target: 1,
+    chain: [1],
+  });
+  expect(command(`key chains 3 ${define}`).stdout).toContain("3 = 2 + 1");
+  expect(command("solve chains 15 --define absent.js").stderr).toBe(
+    "ida-star: There is no file “absent.js”\n",
+  );
+});

@@ -40,7 +40,17 @@ const SCREENS = [
     async (page) => {
       await press("Judge")(page);
       await page.getByLabel("Paste the judge’s input").fill(HARDEST);
+      await page.getByLabel("My output").fill("AB\n1");
       await press("Answer all")(page);
+    },
+  ],
+  [
+    "puzzle=tiles&step=1",
+    async (page) => {
+      await press("Your own h")(page);
+      await page.getByLabel("Your function").fill("const h = ({ cells }) => cells[0]");
+      await press("Check it")(page);
+      await page.locator(".counts").waitFor();
     },
   ],
   ["puzzle=graph&step=16", (page) => page.getByText("Edit edges").click()],

@@ -36,8 +36,12 @@ function expectToRun(project) {
     import "ida-star/element";
     import "ida-star/ida-star.js";
     import { solve } from "ida-star";
-    console.log(...(await solve({ puzzle: "egyptian", input: "2/3" })).path);`;
-  expect(run(project, process.execPath, ["--input-type=module", "-e", program])).toBe("2 6\n");
+    import "ida-star/examples/chains.js";
+    console.log(...(await solve({ puzzle: "egyptian", input: "2/3" })).path);
+    console.log(...(await solve({ puzzle: "chains", input: "6" })).path);`;
+  expect(run(project, process.execPath, ["--input-type=module", "-e", program])).toBe(
+    "2 6\n2 4 6\n",
+  );
 }
 
 test.beforeAll(() => {
@@ -62,7 +66,20 @@ test("its types know each puzzle's options and states", () => {
   const project = join(folder, "tarball");
   const program = `
     import "ida-star/element";
-    import { search } from "ida-star";
+    import { checkHeuristic, define, search } from "ida-star";
+    const puzzle = define("chain", {
+      start: (input) => ({ left: Number(input) }),
+      *children({ left }) {
+        yield { move: "1", state: { left: left - 1 } };
+      },
+      h: ({ left }) => left,
+      // @ts-expect-error: start gives no such field
+      isGoal: ({ right }) => right === 0,
+    });
+    const left: number | undefined = (await search({ puzzle, input: "3" })).at(0)?.state.left;
+    await search({ puzzle: "chain", input: "3" });
+    await search({ puzzle: "tiles", input: "724506831", heuristic: ({ cells }) => cells.length });
+    await checkHeuristic({ puzzle: "tiles", input: "724506831", heuristic: ({ shares }, goal) => shares.length + goal.length });
     const run = await search({ puzzle: "egyptian", input: "5/121", forbid: [33] });
     const denominator: string | undefined = run.at(0)?.state.remainder?.denominator;
     // @ts-expect-error: only boards have cells

@@ -23,8 +23,7 @@
         throw new Error("A shelf has each of the books 1 to n once, and n is at most 15");
       return books;
     },
-    // The move 3…6→5 puts the books from 3 to 6 after book 5. To move a run left is to move
-    // another right.
+    // A run goes after a later book. To move one left is to move another right.
     *children(books) {
       for (let from = 0; from < books.length; from++)
         for (let to = from + 1; to < books.length; to++)
@@ -33,7 +32,7 @@
             for (let at = from; at < past; at++)
               state[at] = books[from + ((at - from + to - from) % (past - from))];
             const run = to - from > 1 ? `${books[from]}…${books[to - 1]}` : books[from];
-            yield { move: `${run}→${books[past - 1]}`, state };
+            yield { move: `${run} after ${books[past - 1]}`, state };
           }
     },
     // A move cuts the row in three places, so it mends three errors at most.

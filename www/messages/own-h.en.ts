@@ -39,12 +39,12 @@ export const en = {
   noWorker: "This page is not allowed to start a worker, in which your code would run",
   starters: {
     tiles: [
-      "cells and goal hold the tiles row by row, and 0 is the blank.",
-      "This is the Manhattan distance.",
+      "cells and goal hold the tiles, row by row.",
+      "0 is the blank. This is the Manhattan distance.",
     ],
     rotation: [
       "cells holds the 24 digits row by row.",
-      "This is 8 less the count of the commonest digit in the centre.",
+      "This counts the centre cells that must change.",
     ],
   },
 };

@@ -30,7 +30,7 @@ export const zh: typeof en = {
   endless: "代码一秒之内没有返回，已被停止。是不是有死循环？",
   noWorker: "这个页面不允许启动 Worker，无法运行你的代码",
   starters: {
-    tiles: ["cells 是逐行排列的滑块，0 表示空格；goal 是目标局面。", "下面是曼哈顿距离。"],
-    rotation: ["cells 是逐行排列的 24 个数字。", "下面的 h 是 8 减去中心最多的那种数字的个数。"],
+    tiles: ["cells 和 goal 是逐行排列的滑块。", "0 表示空格。下面是曼哈顿距离。"],
+    rotation: ["cells 是逐行排列的 24 个数字。", "下面数的是中心还有几格要换。"],
   },
 };

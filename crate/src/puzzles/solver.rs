@@ -32,6 +32,8 @@ impl<P: Puzzle> Solver<P::Move> for Search<P> {
     }
 
     fn progress(&self) -> Progress {
-        Progress { nodes: self.now().visited, bound: self.now().bound }
+        // An h that overestimates can lift the bound past the answer's cost.
+        let bound = self.answers().best().map_or(self.now().bound, |best| best.cost);
+        Progress { nodes: self.now().visited, bound }
     }
 }

@@ -3,19 +3,23 @@
 const BODIES = {
   tiles: `function h({ cells }, goal) {
   const side = Math.sqrt(cells.length);
+  const row = (at) => Math.floor(at / side);
+  const column = (at) => at % side;
   let sum = 0;
-  for (let at = 0; at < cells.length; at++) {
-    if (cells[at] === 0) continue;
-    const home = goal.indexOf(cells[at]);
-    sum += Math.abs(Math.floor(at / side) - Math.floor(home / side));
-    sum += Math.abs((at % side) - (home % side));
+  for (const [at, tile] of cells.entries()) {
+    if (tile === 0) continue;
+    const home = goal.indexOf(tile);
+    sum += Math.abs(row(at) - row(home));
+    sum += Math.abs(column(at) - column(home));
   }
   return sum;
 }`,
   rotation: `function h({ cells }) {
-  const centre = [6, 7, 8, 11, 12, 15, 16, 17].map((at) => cells[at]);
-  const count = (digit) => centre.filter((each) => each === digit).length;
-  return 8 - Math.max(count(1), count(2), count(3));
+  const counts = [0, 0, 0, 0];
+  for (const at of [6, 7, 8, 11, 12, 15, 16, 17]) {
+    counts[cells[at]]++;
+  }
+  return 8 - Math.max(...counts);
 }`,
 };
 
