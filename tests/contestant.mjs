@@ -19,6 +19,7 @@ function unitFractions(a, b, forbidden) {
   function visit(p, q, terms, least) {
     if (terms.length === depth - 1) {
       const sum = [...terms, q];
+      if (mistake === "capped" && q > 1e7) return;
       if (p === 1n && q >= least && isAllowed(q, true) && (!best || wins(sum))) best = sum;
       return;
     }

@@ -44,7 +44,8 @@ const CASES = [
   ]),
   ...[-1, Number.NaN, "3", null, 1 / 3].map((cost) => [costing(cost), "children gave the cost"]),
   [but("children", () => undefined), "children gave undefined; it must give an array"],
-  [but("children", () => [7]), "children gave 7; a child is"],
+  [but("children", () => [["z", 7]]), 'children gave ["z",7]; a child is'],
+  [but("children", async () => []), "children gave a promise"],
   [but("key", (state) => state), "a key is a string or a number"],
   [but("isGoal", async () => false), "isGoal gave a promise"],
   [but("h", Math.random), "h gave something else in a replay"],
@@ -68,11 +69,11 @@ test("an error names the callback and the path, through every call, and harms no
   for (const [definition, message] of CASES) {
     const puzzle = define("bad", definition);
     for (const call of [
-      async () => (await search({ puzzle })).rounds(),
+      async () => (await search({ puzzle, repeats: "path" })).rounds(),
       async () => [...(await search({ puzzle, algorithm: "bfs" }))],
-      () => solve({ puzzle }),
+      () => solve({ puzzle, repeats: "path" }),
       () => compare({ puzzle }),
-      () => answerKey({ puzzle }),
+      () => answerKey({ puzzle, repeats: "path" }),
     ]) {
       const error = await call().catch((error) => error);
       expect(error, message).toBeInstanceOf(IdaStarError);
@@ -90,6 +91,27 @@ test("far below what is always watched, a throw or a bad number is still caught"
     await expect(run.rounds()).rejects.toThrow(/^h .*\(path: c( → c){9}\)$/);
     expect(run.at(1000).path.length).toBeGreaterThan(3);
   }
+});
+
+test("the steps before a failure can be seen, and one that the search never comes to is none", async () => {
+  const h = ({ word }) => (word === "c" ? broken() : 0);
+  const run = await search({ puzzle: define("third", { ...words, h }) });
+  expect(run.at(2).path).toEqual(["b"]);
+  expect(() => run.at(3)).toThrow("(path: c)");
+  const doubling = {
+    ...arithmetic(4),
+    *children(n) {
+      for (let cost = 1; ; cost *= 2) yield { state: n + cost, cost };
+    },
+  };
+  expect((await solve({ puzzle: define("doubling", doubling) })).cost).toBe(3);
+});
+
+test("a change behind a large field is seen", async () => {
+  const start = () => ({ map: Array(20_000).fill(0), word: BAD });
+  await expect(solve({ puzzle: define("large", { ...changing("h"), start }) })).rejects.toThrow(
+    "h changed a state",
+  );
 });
 
 test("start refuses an input in its own words", async () => {
@@ -111,14 +133,16 @@ test("an endless list along which f falls, and a path that never ends, are error
   const falling = {
     ...arithmetic(50),
     *children(n) {
-      for (let k = 1; ; k++) yield { move: k, state: n + k, cost: k === 9 ? 1 : k };
+      for (let k = 1; ; k++) yield { move: k, state: n + k, cost: k === 900 ? 1 : k };
     },
   };
   await expect(solve({ puzzle: define("falling", falling) })).rejects.toThrow(
-    /f must never fall along it, but falls at "9"/,
+    /f must never fall along it, but falls at "900"/,
   );
   const free = { ...arithmetic(0), children: (n) => [{ state: n + 1, cost: 0 }] };
-  await expect(solve({ puzzle: define("free", free) })).rejects.toThrow("1000 moves");
+  await expect(solve({ puzzle: define("free", { ...free, key: undefined }) })).rejects.toThrow(
+    "1000 moves",
+  );
 });
 
 test("a replay after the callbacks have changed is an error, near the top and far from it", async () => {

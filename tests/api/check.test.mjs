@@ -41,28 +41,48 @@ for (const [format, mistake, judge] of [
   });
 }
 
-for (const [format, mistake, said, input] of [
-  ["uva", "sumOff", "The sum is off: the terms add up to 33/140, not 2/7.", "1\n  2 7 0"],
-  ["uva", "repeated", "A term is repeated: 1/3.", "1\n  2 3 0"],
-  ["uva", "forbidden", "A term is forbidden: 1/6.", "1\n  2 3 1 6"],
-  ["uva", "tooMany", "It is not the fewest terms: 3, where 2 will do.", "1\n  2 3 0"],
-  ["uva", "firstFound", "The tie-break is lost: the largest denominator is"],
-  ["uva", "otherTies", "The tie-break is lost: the second largest denominator is"],
-  ["uva", "spaces", "The format differs: “Case 1: 2/3=1/2 + 1/6” stands where"],
-  ["uva", "crash", "It crashed: ", "1\n  2 7 0"],
-  ["uva", "slow", "It is too slow: it had not ended after 3 s.", "1\n  2 7 0"],
-  ["uva", "leftOver", "Each of these cases is right alone.", "2\n"],
-  ["luogu", "firstFound", "The tie-break is lost: the largest denominator is"],
-  ["boards", "swappedLetters", "The moves do not solve the board"],
-  ["boards", "tooMany", "It is not the fewest moves"],
-  ["boards", "backwards", "comes first in the dictionary."],
-  ["boards", "wrongDigit", "The digit is wrong"],
-  ["boards", "noDigit", "The format differs: an empty line stands where"],
+for (const [format, mistake, said, smallest] of [
+  ["uva", "sumOff", "The sum is off: the terms add up to 33/140, not 2/7.", "Input:\n  1\n  2 7 0"],
+  ["uva", "repeated", "A term is repeated: 1/3.", "Input:\n  1\n  2 3 0"],
+  ["uva", "forbidden", "A term is forbidden: 1/6.", "Input:\n  1\n  2 3 1 6"],
+  ["uva", "tooMany", "It is not the fewest terms: 3, where 2 will do.", "Input:\n  1\n  2 3 0"],
+  [
+    "uva",
+    "firstFound",
+    "The tie-break is lost: the largest denominator is",
+    "Input:\n  1\n  2 3 1 6",
+  ],
+  [
+    "uva",
+    "otherTies",
+    "The tie-break is lost: the second largest denominator is",
+    "Input:\n  1\n  13 20 0",
+  ],
+  [
+    "uva",
+    "spaces",
+    "The format differs: “Case 1: 2/3=1/2 + 1/6” stands where",
+    "Input:\n  1\n  2 3 0",
+  ],
+  ["uva", "crash", "It crashed: ", "Input:\n  1\n  2 7 0"],
+  ["uva", "slow", "It is too slow: it had not ended after 3 s.", "Input:\n  1\n  2 7 0"],
+  ["uva", "leftOver", "Each of these cases is right alone.", "Input:\n  2\n"],
+  ["luogu", "firstFound", "The tie-break is lost: the largest denominator is", "Input:\n  4 5"],
+  ["boards", "swappedLetters", "The moves do not solve the board", "A right output:\n  E\n"],
+  ["boards", "tooMany", "It is not the fewest moves", "3, where 1 will do"],
+  ["boards", "backwards", "comes first in the dictionary.", "GB solves the board, but BG"],
+  ["boards", "wrongDigit", "The digit is wrong", "A right output:\n  No moves needed"],
+  [
+    "boards",
+    "noDigit",
+    "The format differs: the output ends too soon",
+    "A right output:\n  No moves needed",
+  ],
 ]) {
   test(`${format}: the mistake ${mistake} is named`, () => {
     const { status, stdout } = contestant(format, mistake);
     expect(stdout).toContain(said);
-    expect(stdout).toContain(`Input:\n  ${input ?? ""}`);
+    expect(stdout).toContain(smallest);
     expect(stdout).toMatch(/Your output:\n.*A right output:\n {2}\S/s);
     expect(stdout).toContain(`See it: ${PAGE_FILE}#v=1&puzzle=`);
     expect(status).toBe(1);
@@ -121,7 +141,7 @@ See it: ${PAGE_FILE}#v=1&puzzle=egyptian&input=3/4&answer=best
     ["2 3", "6 2", "must ascend"],
     ["2 3", "2 -6", "-6 is not positive"],
     ["2 3", `2 6 ${10n ** 45n}`, "The sum is off"],
-    ["2 3", "", "the output ends before this case"],
+    ["2 3", "", "the output ends too soon"],
     ["2 3", "2 6\u001b[2J", "“2 6\ufffd[2J”"],
     ["1 2 3 0", "Case 1: 2/3=1/2+1/6\ndone", "“done” follows the last case"],
     ["2 2 3 0 3 4 0", "debug\nCase 1: 2/3=1/2+1/6", "The rest cannot be matched"],
@@ -143,4 +163,17 @@ test("a bad command line, and a program that is not there", () => {
     status: 1,
     stderr: "ida-star: Cannot run “./absent”: there is no such program\n",
   });
+});
+
+test("a slow hard case, and one outside the judge's range, are told of but not counted", () => {
+  const { status, stdout } = contestant("luogu", "capped");
+  expect(stdout).toMatch(
+    /^Right on.*“570 877”.*not counted.*outside the range.*Input:\n {2}439 881/s,
+  );
+  expect(status).toBe(0);
+});
+
+test("a program that never stops printing is stopped", () => {
+  const flood = "for (;;) require('fs').writeSync(1, 'A'.repeat(999))";
+  expect(check("rotation", "--", process.execPath, "-e", flood).stdout).toContain("far too much");
 });

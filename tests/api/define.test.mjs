@@ -172,11 +172,31 @@ test("the examples have the answers of their judges' samples, and of a breadth-f
   await expect(costOf("knights", "1 2 3")).rejects.toThrow("A board has five rows");
 });
 
+test("with a key, solve ends among cycles and on long paths", async () => {
+  const line = (goal, length) => ({
+    start: () => 0,
+    children: (n) =>
+      [n, n - 1, n + 1]
+        .filter((next) => next >= 0 && next <= length)
+        .map((state) => ({ state, cost: Math.abs(state - n) })),
+    h: () => 0,
+    isGoal: (n) => n === goal,
+    key: (n) => n,
+  });
+  await expect(solve({ puzzle: define("short", line(9, 8)) })).rejects.toThrow(
+    "There is no answer",
+  );
+  const { path, cost } = await solve({ puzzle: define("long", line(1200, 1300)) });
+  expect([path.length, path.at(-1), cost]).toEqual([1200, "1200", 1200]);
+  const ring = { ...arithmetic(7), children: (n) => [1, 2].map((by) => ({ state: (n + by) % 5 })) };
+  await expect(solve({ puzzle: define("ring", ring) })).rejects.toThrow("There is no answer");
+});
+
 test("without a key, only what needs one is refused", async () => {
   const { key: _, ...keyless } = arithmetic(10);
   const puzzle = define("keyless", keyless);
   for (const options of [{ algorithm: "astar" }, { repeats: "path" }])
-    await expect(search({ puzzle, ...options })).rejects.toThrow("needs a key");
+    await expect(search({ puzzle, ...options })).rejects.toThrow("has no key");
   expect((await compare({ puzzle })).map(({ status }) => status)).toEqual([
     "noKey",
     "noKey",

@@ -82,6 +82,26 @@ test("text is never markup, and a node is shown as it is", async ({ page, embed 
   await expect(page.locator("img")).toHaveCount(0);
 });
 
+test("a canvas is the author's, on screen and in a picture", async ({ embed }) => {
+  const draw = `draw() {
+    const canvas = document.createElement("canvas");
+    Object.assign(canvas.getContext("2d"), { fillStyle: "#f0f" }).fillRect(0, 0, 99, 99);
+    return canvas;
+  }`;
+  const widget = await ready(
+    await embed(`${defining("paint", draw)}<ida-star puzzle="paint"></ida-star>`),
+  );
+  const magenta = await widget.evaluate(async (element) =>
+    [await element.toCanvas({ scale: 1 }), ...element.shadowRoot.querySelectorAll("canvas")].map(
+      (canvas) => {
+        const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+        return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff00ff).length > 9000;
+      },
+    ),
+  );
+  expect(magenta).toEqual([true, true, false]);
+});
+
 test("a callback's error shows in its widget, and the others go on", async ({ page, embed }) => {
   await embed(`${defining("bad", "h: (n) => (n === 4 ? n.no.such : 1)")}${defining("ugly", "draw: (n) => n.no.such")}${defining("fine")}
     <ida-star puzzle="bad" panels="sentence controls"></ida-star><ida-star puzzle="ugly" step="1" lang="zh" panels="puzzle"></ida-star><ida-star puzzle="fine"></ida-star>`);

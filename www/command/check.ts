@@ -89,14 +89,13 @@ async function speaksLuogu({ puzzle, command, seconds, format }: Contest): Promi
   if (puzzle !== "egyptian" || format) return format === "luogu";
   const reply = async (input: string): Promise<string> =>
     (await runProgram(command, input, seconds)).output;
-  return !/[/=]/.test(await reply("1\n2 3 0\n")) && /^[^/=]*\d[^/=]*$/.test(await reply("2 3\n"));
+  return (
+    !/\d\/\d|case/i.test(await reply("1\n2 3 0\n")) && /^ *\d[\d ]*\r?$/m.test(await reply("2 3\n"))
+  );
 }
 
 /** Leaves out each case that the failure can do without. */
-async function shrink(
-  cases: Trial[],
-  fails: (cases: Trial[]) => Promise<Failure | undefined>,
-): Promise<Failure | undefined> {
+async function shrink(cases: Trial[], fails: Run): Promise<Failure | undefined> {
   let [kept, failure] = [cases, await fails(cases)];
   for (const trial of failure ? cases : []) {
     const fewer = kept.filter((other) => other !== trial);
@@ -106,51 +105,73 @@ async function shrink(
   return failure;
 }
 
-/** True if the program is right on every case. */
+type Run = (cases: Trial[]) => ReturnType<typeof attempt>;
+
+/** Gives the smallest failure, and adds to `excused` the hard cases that only took too long. */
+async function tryAlone(
+  trials: Trial[],
+  run: Run,
+  excused: Trial[],
+  say: MarkingMessages,
+): Promise<Failure | undefined> {
+  let [failure, smallest]: [Failure | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+  for (const [tried, trial] of trials.entries()) {
+    showProgress(() => say.trying(tried, trials.length));
+    const found = trial.size < smallest ? await run([trial]) : undefined;
+    if (found?.isSlow && trial.isHard) excused.push(trial);
+    else if (found) [failure, smallest] = [found, trial.size];
+  }
+  return failure;
+}
+
+async function tryTogether(
+  trials: Trial[],
+  run: Run,
+  say: MarkingMessages,
+): Promise<Failure | undefined> {
+  const groups = Math.ceil(trials.length / CASES_TOGETHER);
+  for (let group = 0; group < groups; group++) {
+    const cases = trials.filter((_, at) => at % groups === group);
+    // What is left over may show only after a larger case, or only after a smaller.
+    const failure = await shrink(group % 2 ? cases : cases.reverse(), run);
+    if (failure) return { ...failure, why: [...failure.why, say.onlyTogether] };
+  }
+  return undefined;
+}
+
+/** True if the program is right on every case that the judge could set. */
 export async function checkProgram(contest: Contest): Promise<boolean> {
   const { puzzle, seconds, say } = contest;
   await loadCore();
-  callCore(() => new Trials(puzzle, false)).free();
   const isLuogu = await speaksLuogu(contest);
   const judge = puzzle === "rotation" ? "UVa 1343" : isLuogu ? "Luogu P1763" : "UVa 12558";
-  const trials = new Trials(puzzle, isLuogu);
+  const trials = callCore(() => new Trials(puzzle, isLuogu));
   const all = callCore(() => trials.all());
-  const run = (cases: Trial[]): ReturnType<typeof attempt> =>
+  const run: Run = (cases) =>
     attempt(
       { ...contest, seconds: seconds * cases.length },
       trials.file(cases.map(({ line }) => line)),
     );
+  const tell = (heading: string, failure: Failure): Promise<void> =>
+    print(describeFailure({ ...failure, why: [heading, ...failure.why] }, say));
 
-  let failure: Failure | undefined;
-  let smallest = Number.POSITIVE_INFINITY;
-  const excused: Trial[] = [];
-  const tryAlone = async (isOutside: boolean): Promise<void> => {
-    for (const [tried, trial] of all.entries()) {
-      if (trial.isOutside !== isOutside || trial.size >= smallest) continue;
-      showProgress(() => say.trying(tried, all.length));
-      const found = await run([trial]);
-      if (found?.isSlow && trial.isHard) excused.push(trial);
-      else if (found) [failure, smallest] = [found, trial.size];
-      if (found && failure === found && isOutside) found.why.push(say.outside);
-    }
-  };
-  await tryAlone(false);
-  const easy = isLuogu ? [] : all.filter(({ isHard, isOutside }) => !isHard && !isOutside);
-  const groups = Math.ceil(easy.length / CASES_TOGETHER);
-  for (let group = 0; group < groups && !failure; group++) {
-    const cases = easy.filter((_, at) => at % groups === group);
-    // What is left over may show only after a larger case, or only after a smaller.
-    failure = await shrink(group % 2 ? cases : cases.reverse(), run);
-    failure?.why.push(say.onlyTogether);
-  }
-  if (!failure) await tryAlone(true);
-
+  const [inside, excused] = [all.filter(({ isOutside }) => !isOutside), [] as Trial[]];
+  const easy = inside.filter(({ isHard }) => !isHard && !isLuogu);
+  const failure =
+    (await tryAlone(inside, run, excused, say)) ?? (await tryTogether(easy, run, say));
   if (failure) {
-    await print(describeFailure({ ...failure, why: [say.failed(judge), ...failure.why] }, say));
+    await tell(say.failed(judge), failure);
     return false;
   }
-  await print(`${say.passed(judge, all.length - excused.length)}\n`);
+  await print(`${say.passed(judge, inside.length - excused.length)}\n`);
   if (excused.length)
     await print(`${say.excused(excused.map(({ line }) => `“${line}”`).join(", "), seconds)}\n`);
+  const beyond = await tryAlone(
+    all.filter(({ isOutside }) => isOutside),
+    run,
+    [],
+    say,
+  );
+  if (beyond) await tell(`\n${say.outside}`, beyond);
   return true;
 }

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { version } from "../../package.json";
 import { timeText } from "../api/compare.ts";
@@ -38,7 +40,8 @@ const ON_A_SPEC: Record<
   async solve(spec, report) {
     await report(
       await solve(spec, { onProgress }),
-      ({ path }) => `${path.join(" ") || "No moves needed"}\n`,
+      ({ path }) =>
+        `${path.join(path.some((move) => move.includes(" ")) ? ", " : " ") || "No moves needed"}\n`,
     );
   },
   async trace(spec) {
@@ -129,6 +132,9 @@ async function check(
   if (format !== undefined && format !== "uva" && format !== "luogu")
     throw new UsageError("--format of a check is uva or luogu");
 
+  const absent = files.find((file) => file !== "-" && !existsSync(file));
+  if (absent) throw new Error(`There is no file “${absent}”; to run a program, put -- before it`);
+
   const say = MARKING_MESSAGES[languageOf(String(lang))];
   const read = (file?: string): Promise<string> => readText(file, checkFileSize);
   const isRight = program
@@ -139,12 +145,14 @@ async function check(
 
 /** It calls `IdaStar.define`, or imports `define`. */
 async function load(file: string): Promise<void> {
-  try {
-    await import(pathToFileURL(file).href);
-  } catch (error) {
-    const isMissing = (error as { url?: string }).url === pathToFileURL(file).href;
-    throw new Error(isMissing ? `There is no file “${file}”` : `${file}: ${error}`);
-  }
+  if (!existsSync(file)) throw new Error(`There is no file “${file}”`);
+  await import(pathToFileURL(file).href).catch((error) => {
+    // Node tells the line of any error but a module's syntax.
+    const line = String(error?.stack)
+      .split(`${basename(file)}:`)[1]
+      ?.match(/^\d+/);
+    throw new Error(`${file}${line ? `, line ${line}` : ""}: ${error}`);
+  });
 }
 
 async function main(): Promise<void> {

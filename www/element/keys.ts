@@ -1,5 +1,6 @@
 import type { Messages } from "../messages/element.ts";
 import { showModal } from "../puzzles/modal.ts";
+import { find } from "./find.ts";
 import type { Commands } from "./model/commands.ts";
 
 export type Action = keyof Messages["actions"];
@@ -31,7 +32,7 @@ export const ACTIONS = Object.keys(KEYS) as Action[];
 
 /** All but two actions are commands. */
 export function act(action: Action, root: ParentNode, commands: Commands): void {
-  if (action === "keys") showModal(root.querySelector(".keys"));
+  if (action === "keys") showModal(find<HTMLDialogElement>(root, ".keys") ?? null);
   else if (action === "goTo") root.querySelector<HTMLInputElement>(".step input")?.select();
   else commands[action]();
 }

@@ -2,6 +2,7 @@ import type { Survey } from "../../build/full/core.js";
 import { Job } from "../api/job.ts";
 import { inSlices } from "../api/slices.ts";
 import { type Brush, memoryBrush, mostInMemory, treeBrush } from "./brushes.ts";
+import { find } from "./find.ts";
 import { scaleOf } from "./model/derived.ts";
 import type { OpenSearch } from "./model/open-search.ts";
 import { type Scale, WHOLE } from "./model/scale.ts";
@@ -27,7 +28,7 @@ export class Painter {
     ratio?: number,
   ): Promise<HTMLCanvasElement | undefined> {
     const [live, search, survey] = [
-      root.querySelector("canvas"),
+      find<HTMLCanvasElement>(root, "canvas"),
       state.shown?.search,
       state.findings?.survey,
     ];

@@ -1,4 +1,5 @@
 import { render } from "lit";
+import { find, findAll } from "./find.ts";
 
 /** Draws `panels` as `widget` would, with the timeline's picture in place of its canvas. */
 export async function photograph(
@@ -18,11 +19,15 @@ export async function photograph(
     frame.style.setProperty(name, getComputedStyle(sentence ?? widget).getPropertyValue(name));
 
   render(panels, frame);
+  for (const canvas of frame.querySelectorAll<HTMLCanvasElement>(".drawn canvas")) {
+    const copy = Object.assign(new Image(), { src: canvas.toDataURL() });
+    copy.style.cssText = canvas.style.cssText;
+    canvas.replaceWith(copy);
+  }
   const bars = Object.assign(new Image(), { src: timeline?.toDataURL() ?? "" });
   bars.style.cssText = "display:block;width:100%;height:100%";
-  frame.querySelector("canvas")?.replaceWith(bars);
-  for (const control of frame.querySelectorAll(".link, .status, .menu, .code .pill"))
-    control.remove();
+  find(frame, "canvas")?.replaceWith(bars);
+  for (const control of findAll(frame, ".link, .status, .menu, .code .pill")) control.remove();
   for (const field of frame.querySelectorAll("input")) field.defaultValue = field.value;
   frame.append(Object.assign(document.createElement("style"), { textContent: css }));
 

@@ -1,3 +1,4 @@
+import { find, findAll } from "./find.ts";
 import type { Surroundings } from "./model/view.ts";
 
 /** A sentence shrinks to fit its room, down to this share of its size. */
@@ -27,7 +28,7 @@ export class Sizes {
 
   measure(root: ParentNode): void {
     const sizeOf = (selector: string): [number, number] | undefined => {
-      const element = root.querySelector(selector);
+      const element = find(root, selector);
       if (!element?.clientWidth) return undefined;
       const unit = Number.parseFloat(getComputedStyle(element).fontSize) / 15;
       return [element.clientWidth / unit, element.clientHeight / unit];
@@ -42,11 +43,11 @@ export class Sizes {
 
   /** After each drawing. `style` changes when the room may have. */
   follow(root: ParentNode, style: number): void {
-    for (const element of root.querySelectorAll(".tree, .lists, canvas, .console")) {
+    for (const element of findAll(root, ".tree, .lists, canvas, .console")) {
       if (!this.#observed.has(element)) this.#observer.observe(element);
       this.#observed.add(element);
     }
-    const box = root.querySelector<HTMLElement>(".sentence");
+    const box = find(root, ".sentence");
     const key = `${style} ${box?.textContent}`;
     if (box?.textContent && key !== this.#fitted) fit(box);
     this.#fitted = key;

@@ -45,10 +45,10 @@
         const isError = at > 0 && book !== books[at - 1] + 1;
         return `<rect x="${at * 10 + 1}" y="${50 - height}" width="8" height="${height}" rx="1" fill="#7cc3ee"/>
           <text x="${at * 10 + 5}" y="45" font-size="5" fill="#111">${book}</text>
-          <text x="${at * 10}" y="54" font-size="5" fill="var(--estimate)">${isError ? "▲" : ""}</text>`;
+          <text x="${at * 10}" y="54" font-size="5" fill="#8b6cf0">${isError ? "▲" : ""}</text>`;
       };
       const holder = document.createElement("div");
-      holder.innerHTML = `<svg viewBox="0 -2 ${books.length * 10} 60" role="img" aria-label="${books.join(" ")}">${books.map(one).join("")}</svg>`;
+      holder.innerHTML = `<svg viewBox="0 -2 ${books.length * 10} 60" text-anchor="middle" dominant-baseline="central" fill="currentColor" role="img" aria-label="${books.join(" ")}">${books.map(one).join("")}</svg>`;
       return holder.firstChild;
     },
   });

@@ -22,7 +22,7 @@
         throw new Error("A board has five rows of five: twelve 1s, twelve 0s and one *");
       return { cells, empty: cells.indexOf("*"), before: -1 };
     },
-    // A move is named after the square that its knight leaves.
+    // A move is named after the square that its knight leaves. The last knight does not jump back.
     *children({ cells, empty, before }) {
       for (const jump of JUMPS) {
         const from = empty + jump;
@@ -35,14 +35,14 @@
     // A jump puts one knight right at most.
     h: misplaced,
     isGoal: (state) => misplaced(state) === 0,
-    key: ({ cells }) => cells.join(""),
+    key: ({ cells, before }) => `${cells.join("")} ${before}`,
     draw({ cells }) {
       const one = (cell, at) => {
         const [ground, ink] = [
           { 1: "#8d97ab", 0: "#e6e2d6", "*": "#b9d6c2" }[GOAL[at]],
           cell === "1" ? "#111" : "#fff",
         ];
-        const ring = cell !== "*" && cell !== GOAL[at] ? "var(--estimate)" : "none";
+        const ring = cell !== "*" && cell !== GOAL[at] ? "#8b6cf0" : "none";
         return `<g transform="translate(${(at % 5) * 10} ${Math.floor(at / 5) * 10})">
           <rect x=".5" y=".5" width="9" height="9" rx="1" fill="${ground}" stroke="${ring}" stroke-width=".7"/>
           <text x="5" y="5" font-size="7" fill="${ink}" stroke="#111" stroke-width=".15">${cell === "*" ? "" : "♞"}</text></g>`;
@@ -52,7 +52,7 @@
           `<text x="${i * 10 + 5}" y="52" font-size="2.6">${"abcde"[i]}</text><text x="-2" y="${i * 10 + 5}" font-size="2.6">${5 - i}</text>`,
       );
       const holder = document.createElement("div");
-      holder.innerHTML = `<svg viewBox="-4 0 58 54" role="img" aria-label="${cells.join("")}">${cells.map(one).join("")}${names.join("")}</svg>`;
+      holder.innerHTML = `<svg viewBox="-4 0 58 54" text-anchor="middle" dominant-baseline="central" fill="currentColor" role="img" aria-label="${cells.join("")}">${cells.map(one).join("")}${names.join("")}</svg>`;
       return holder.firstChild;
     },
   });

@@ -11,7 +11,7 @@ const misuses = (detail: string): Record<Misuse, string> => ({
   badCost: `gave the cost ${detail}; a cost is a number from 0 to 1000000, with up to two decimals`,
   badH: `gave ${detail}; h is a number from 0 to 1000000`,
   badKey: `gave ${detail}; a key is a string or a number`,
-  outOfOrder: `is endless, so f must never fall along it, but falls at ${detail}`,
+  outOfOrder: `is taken to be endless, so f must never fall along it, but falls at ${detail}; a long list that ends can be an array`,
   changedState: "changed a state; it must make a copy, and change that",
   differs:
     "gave something else in a replay than in the first run; it must depend on the state alone",
@@ -90,9 +90,9 @@ export const en: FaultMessages = {
       `A problem cannot be named “${name}”; a name is text, and none of ${taken}`,
     notAFunction: (callback, name) => `${callback} of “${name}” must be a function`,
     noKey: () =>
-      "This needs a key function in the definition, to know a state that it has met before",
+      "The definition has no key function. Open lists, repeats and a check of h need one, to know a state that they have met",
     pathTooLong: (moves, cost) =>
-      `A path has passed ${moves} moves or a cost of ${cost}, so the search stops`,
+      `A path has passed ${moves} moves or a cost of ${cost}, so the search stops. If it goes round a cycle, give a key and set repeats to path`,
     visitedSetFull: (most) => `The visited set has passed ${most} states, so the search stops`,
     noOwnH: () => "Only on boards and tiles can heuristic be a function",
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,

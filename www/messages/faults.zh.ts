@@ -11,7 +11,7 @@ const misuses = (detail: string): Record<Misuse, string> => ({
   badCost: `给出的代价是 ${detail}，但代价应是 0 到 1000000 的数，最多两位小数`,
   badH: `返回了 ${detail}，但 h 应是 0 到 1000000 的数`,
   badKey: `返回了 ${detail}，但 key 应是字符串或数`,
-  outOfOrder: `是无穷的，f 必须依次不减，却在 ${detail} 处变小了`,
+  outOfOrder: `被视为无穷的，f 必须依次不减，却在 ${detail} 处变小了；有限的长列表可以用数组`,
   changedState: "修改了状态，应当先复制再修改",
   differs: "重放时的结果与第一次不同，它只能取决于状态本身",
 });
@@ -83,8 +83,9 @@ export const zh: FaultMessages = {
     refused: (why) => why || "start 拒绝了这个输入",
     badName: (name, taken) => `问题不能命名为“${name}”：名字是一段文字，且不能是 ${taken}`,
     notAFunction: (callback, name) => `“${name}”的 ${callback} 必须是函数`,
-    noKey: () => "定义中需要有 key 函数，才能认出遇到过的状态",
-    pathTooLong: (moves, cost) => `路径超过了 ${moves} 步或代价 ${cost}，搜索停止`,
+    noKey: () => "定义中没有 key 函数。open 表、repeats 和对 h 的检验都要靠它认出遇到过的状态",
+    pathTooLong: (moves, cost) =>
+      `路径超过了 ${moves} 步或代价 ${cost}，搜索停止。如果是在绕圈，请定义 key 并把 repeats 设为 path`,
     visitedSetFull: (most) => `访问标记超过了 ${most} 个状态，搜索停止`,
     noOwnH: () => "只有旋转游戏和数码问题的 heuristic 可以是函数",
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,

@@ -142,7 +142,7 @@ export const en = {
       "The table has the lists after each step: the open list in its order, and the closed list in the order taken. A long list is cut short.",
     ];
   },
-  byPath: "In the lists a state is named by its moves from the start, or by the last six.",
+  byPath: "In the lists a state is named by its moves from the start, or by the last few.",
   /** In place of their namesakes. */
   ofLists: {
     task: "On a separate sheet, draw the search tree, with g + h = f on each node. Then fill in the tables. The first has rows to spare.",

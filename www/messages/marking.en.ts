@@ -7,7 +7,7 @@ const nth = (place: string): string =>
   ["", "second ", "third "][Number(place) - 1] ?? `${place}th `;
 
 const mistakes: Record<MistakeKind, (...values: string[]) => string> = {
-  missing: () => "The format differs: the output ends before this case.",
+  missing: () => "The format differs: the output ends too soon.",
   extra: (line) => `The format differs: “${line}” follows the last case.`,
   format: (line, right) =>
     `The format differs: ${line ? `“${line}”` : "an empty line"} stands where a line like “${right}” belongs.`,
@@ -53,7 +53,7 @@ export const en = {
   onlyTogether:
     "Each of these cases is right alone. Is something left over from one case to the next?",
   outside:
-    "This case is outside the range that the judge states, and it was right on all those inside.",
+    "It fails on this case, which is outside the range that the judge states, and so is not counted.",
   excused: (cases: string, seconds: number) =>
     `It took over ${seconds} s on ${cases}. The textbook search is slow there too, so that is not counted.`,
   headings: {

@@ -3,7 +3,7 @@ import type { en } from "./marking.en.ts";
 
 export const zh: typeof en = {
   mistakes: {
-    missing: () => "格式不符：输出在这组数据之前就结束了。",
+    missing: () => "格式不符：输出提前结束了。",
     extra: (line) => `格式不符：最后一组之后还有“${line}”。`,
     format: (line, right) =>
       `格式不符：这里应是形如“${right}”的一行，却是${line ? `“${line}”` : "空行"}。`,
@@ -37,7 +37,7 @@ export const zh: typeof en = {
   failed: (judge) => `按 ${judge} 的格式，结果错误。下面是找到的最小的一组。`,
   passed: (judge, cases) => `按 ${judge} 的格式，${cases} 组全部正确。`,
   onlyTogether: "这几组单独运行都正确。是不是多组数据之间没有清空？",
-  outside: "这组数据超出了题目给定的范围；范围内的各组都正确。",
+  outside: "下面这组没有通过；它超出了题目给定的范围，所以不算错。",
   excused: (cases, seconds) =>
     `${cases} 用时超过 ${seconds} 秒。教科书的搜索在这里也很慢，所以不算错。`,
   headings: {

@@ -10,6 +10,7 @@ export const en = {
   title: "Your own h",
   verdict({ admissible, consistent, exhaustive, checked, furthest }: HeuristicReport): string {
     const among = `among ${plural(checked, "state")}, up to ${furthest} from the goal`;
+    if (!checked) return "No state’s true distance could be found, so nothing was checked.";
     if (admissible === false) return "h is neither admissible nor consistent.";
     if (!exhaustive) {
       return consistent === false

@@ -5,6 +5,7 @@ export const zh: typeof en = {
   title: "自己写 h",
   verdict({ admissible, consistent, exhaustive, checked, furthest }) {
     const among = `在距目标不超过 ${furthest} 的 ${grouped(checked)} 个局面中`;
+    if (!checked) return "求不出任何局面的真实距离，所以没有检验。";
     if (admissible === false) return "h 既不可采纳，也不一致。";
     if (!exhaustive) {
       return consistent === false

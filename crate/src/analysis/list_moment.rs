@@ -5,7 +5,7 @@ use super::moment::{ROWS, TreeNode};
 use super::whole_round::MOST_NODES;
 use super::{Clock, Halt, ListTimeline, Moment, Question};
 use crate::catalog::{AnyState, Stop};
-use crate::input::joined;
+use crate::input::{joined, joined_moves};
 use crate::search::{Cost, Fate, NEVER, NodeId, Standing};
 use serde::Serialize;
 use tsify::Tsify;
@@ -15,6 +15,7 @@ const MOST_LISTED: usize = 24;
 /// Depth-first search makes paths of any length, and only this much of one is drawn.
 const DEEPEST_DRAWN: usize = 255;
 const MOVES_IN_A_NAME: usize = 7;
+const LETTERS_IN_A_NAME: usize = 20;
 
 #[derive(Debug, Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -91,12 +92,17 @@ impl ListTimeline {
     pub fn name_of(&self, node: NodeId) -> String {
         let most = if self.has_names() { 1 } else { MOVES_IN_A_NAME + 1 };
         let mut names = self.labels_to(node, most);
-        if names.len() > MOVES_IN_A_NAME {
-            names.remove(0);
-            names[0] = "…".into();
+        let is_defined = self.puzzle.capabilities().defined;
+        let letters = |names: &[String]| names.iter().map(|it| it.chars().count()).sum::<usize>();
+        let is_too_long = |names: &[String]| names.len() > 1 && letters(names) > LETTERS_IN_A_NAME;
+        if names.len() > MOVES_IN_A_NAME || is_too_long(&names) {
+            while names.len() >= MOVES_IN_A_NAME || is_too_long(&names) {
+                names.remove(0);
+            }
+            names.insert(0, "…".into());
         }
-        // The built-in puzzles' moves are single letters.
-        joined(&names, if self.puzzle.capabilities().defined { " " } else { "" })
+        // The moves of a board or of the tiles are single letters.
+        if is_defined { joined_moves(&names, "→") } else { joined(&names, "") }
     }
 
     /// `path` is the end of the current one.

@@ -6,9 +6,6 @@ use crate::input::OwnH;
 use crate::puzzles::Puzzle;
 use crate::search::{Cost, Frontier, Lists, NodeId};
 
-/// About as long as a stride of IDA* takes.
-const STRIDE: usize = 512;
-
 /// A [`Frontier`], which documents most of these.
 pub trait AnyFrontier {
     fn take_a_stride(&mut self) -> Result<bool>;
@@ -22,16 +19,7 @@ pub trait AnyFrontier {
 
 impl<P: Puzzle<Plain: Into<AnyState>>> AnyFrontier for Frontier<P> {
     fn take_a_stride(&mut self) -> Result<bool> {
-        let generated =
-            |lists: &Lists| lists.tallies.last().map_or(0, |it| u64::from(it.generated));
-        // One node of somebody's own problem may have hundreds of slow children.
-        let (enough, mut going) = (generated(&self.lists) + self.problem().stride(), true);
-        for _ in 0..STRIDE {
-            going = self.step().map_err(Into::into)?;
-            if !going || generated(&self.lists) >= enough {
-                break;
-            }
-        }
+        let going = self.take_a_stride().map_err(Into::into)?;
         OwnH::check(self.problem().own_h()).map(|()| going)
     }
 

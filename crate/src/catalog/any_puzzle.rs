@@ -128,8 +128,7 @@ impl<P: Puzzle<Plain: Into<AnyState>, Backdrop: Into<AnyBackdrop>>> AnyPuzzle fo
     fn steps(&self) -> AnySteps {
         let mut search = Search::new(self.puzzle.clone());
         Box::new(std::iter::from_fn(move || {
-            let going = search.step().map_err(Into::into);
-            going.map(|going| going.then(|| search.current())).transpose()
+            Some(search.next()?.map(|_| search.current()).map_err(Into::into))
         }))
     }
 

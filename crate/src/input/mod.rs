@@ -16,6 +16,12 @@ pub use spec::{OptionValue, SpecReader, hundredths};
 pub use strategy::strategy_options;
 pub use weight::Weight;
 
+/// With arrows between them, unless somebody's moves are arrows themselves.
+pub fn joined_moves(names: &[String], arrow: &str) -> String {
+    let has_arrows = names.iter().any(|name| name.contains(|c| ('←'..='⇿').contains(&c)));
+    joined(names, if has_arrows { ", " } else { arrow })
+}
+
 /// `join` for anything that prints. The standard one is large, and takes only strings.
 pub fn joined(items: &[impl ToString], between: &str) -> String {
     let mut text = String::new();

@@ -84,16 +84,19 @@ impl Judge {
     }
 
     /// True when there is nothing left to mark.
-    fn mark_some(&mut self) -> bool {
+    fn mark_some(&mut self) -> Result<bool> {
         let Some(mut marking) = self.marking.take() else {
-            return true;
+            return Ok(true);
         };
+        if self.cases() == 0 {
+            return Err(Code::NoCases.quoting(&[]));
+        }
         for _ in 0..256 {
-            if !marking.is_over && marking.score.marked < self.cases() {
+            if !marking.is_over {
                 marking.advance(&*self.format, self.output_of(marking.score.marked));
             }
         }
-        self.marking.insert(marking).is_over || self.cases() == 0
+        Ok(self.marking.insert(marking).is_over)
     }
 
     pub fn score(&self) -> Option<&MarkingScore> {
@@ -119,7 +122,7 @@ impl Judge {
         for _ in 0..8 {
             let case = self.solved();
             if case == self.cases() {
-                return Ok(self.mark_some());
+                return self.mark_some();
             }
             let answering = self.answering.get_or_insert_with(|| self.format.answer(case));
             if answering(&mut self.output).map_err(|fault| fault.in_case(case + 1))? {

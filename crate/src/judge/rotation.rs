@@ -94,11 +94,12 @@ impl Format for Boards {
     }
 
     fn mark(&self, case: usize, lines: &[&str], right: &[&str]) -> Marked {
-        let unreadable =
-            |at: usize| MistakeKind::Format.quoting(&[lines.get(at).unwrap_or(&""), &right[at]]);
+        let unreadable = |at: usize| MistakeKind::Format.quoting(&[&lines[at], &right[at]]);
         let (moves, best) = (moves_of(lines[0]).ok_or_else(|| unreadable(0))?, moves_of(right[0]));
-        let digit =
-            lines.get(1).filter(|it| it.parse::<u8>().is_ok()).ok_or_else(|| unreadable(1))?;
+        let digit = lines.get(1).ok_or_else(|| MistakeKind::Missing.quoting(&[]))?;
+        if !matches!(digit.as_bytes(), [b'0'..=b'9']) {
+            return Err(unreadable(1));
+        }
         let (end, fewest) = (
             moves.iter().fold(self.boards[case], |board, &line| PULLS.board(board, line)),
             best.unwrap_or_default().len(),

@@ -30,6 +30,11 @@ const TRICKY_FRACTIONS: &[(u32, u32, &[u64])] = &[
     // Two answers share their largest denominator.
     (59, 211, &[]),
     (523, 547, &[]),
+    // Products pass 2^31.
+    (31, 379, &[]),
+    (85, 401, &[]),
+    (30, 461, &[]),
+    (51, 491, &[]),
     // A unit fraction, and one that is not in lowest terms.
     (1, 2, &[]),
     (1, 89, &[]),
@@ -46,7 +51,7 @@ pub struct Trial {
     pub line: String,
     /// The less, the easier to follow by hand.
     pub size: u64,
-    /// Whether it is outside the range that the judge states. It then comes last, and counts as large.
+    /// Whether it is outside the range that the judge states.
     pub is_outside: bool,
     /// Whether the textbook search takes long on it, so that to be slow is no mistake.
     pub is_hard: bool,
@@ -105,7 +110,7 @@ fn fraction(target: &Target, is_uva: bool) -> Result<Trial> {
         true => *a == 1 || *b > 876 || gcd(*a, *b) > 1,
         false => best(puzzle.solver())?.last() > Some(&10_000_000),
     };
-    let size = egyptian::case_size(target) | u64::from(is_outside) << 52;
+    let size = egyptian::case_size(target);
     Ok(Trial {
         line: egyptian::line_of(target, is_uva),
         size,
@@ -153,7 +158,7 @@ fn fractions(is_uva: bool, random: &mut Rng) -> Result<Vec<Trial>> {
         group.sort_by_key(|trial| trial.size);
         trials.extend(group.into_iter().filter(|trial| may_be_hard || !trial.is_hard));
     }
-    trials.sort_by_key(|trial| (trial.is_outside, trial.is_hard));
+    trials.sort_by_key(|trial| trial.is_hard);
     Ok(trials)
 }
 

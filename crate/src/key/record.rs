@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub struct Visit {
     pub card: Rc<Card>,
-    pub path: String,
+    pub path: Vec<String>,
     /// g, h and f.
     pub amounts: [String; 3],
     /// So far in its round.
@@ -39,10 +39,6 @@ pub struct Record {
     pub rounds: Vec<Round>,
     scope: Scope,
     search: Box<dyn AnySearch>,
-}
-
-pub fn joined_path(names: &[String]) -> String {
-    names.join(" → ")
 }
 
 /// Of the node that a move leads to. The start has no move.
@@ -73,7 +69,7 @@ impl Record {
             Outcome::Goal => format!("✓ {}", words.outcomes[2]),
         };
         Visit {
-            path: joined_path(&above.into_iter().chain([name.clone()]).collect::<Vec<_>>()),
+            path: above.into_iter().flatten().chain([name.clone()]).collect(),
             card: Rc::new(Card {
                 number: Some(at.path[depth].step - at.path[0].step + 1),
                 depth,

@@ -15,13 +15,14 @@
 
 use super::index::Index;
 use super::lists::{Lists, NEVER, NodeId};
-use super::{Children, Cost, Edge, Failure, Problem, Strategy};
+use super::{Children, Cost, Edge, Failure, Problem, Shortcuts, Strategy};
 use std::hash::Hash;
 use std::rc::Rc;
 
 pub const MOST_STATES: usize = 500_000;
 /// With those that were replaced. An h that is not consistent can reopen a few states endlessly.
 const MOST_NODES: usize = 640_000;
+const MOST_STEPS_A_STRIDE: usize = 512;
 
 pub struct Frontier<P: Problem> {
     problem: Rc<P>,
@@ -67,6 +68,23 @@ impl<P: Problem<State: Eq + Hash>> Frontier<P> {
             }
         }
         self.lists.end_step();
+        Ok(true)
+    }
+
+    /// Goes on for about as long as a stride of IDA* takes. One node may have hundreds of children.
+    pub fn take_a_stride(&mut self) -> Result<bool, Failure<P>>
+    where
+        P: Shortcuts,
+    {
+        let enough = self.lists.generated() + self.problem.stride();
+        for _ in 0..MOST_STEPS_A_STRIDE {
+            if !self.step()? {
+                return Ok(false);
+            }
+            if self.lists.generated() >= enough {
+                break;
+            }
+        }
         Ok(true)
     }
 

@@ -97,6 +97,11 @@ impl Lists {
         &self.ways[node as usize]
     }
 
+    /// In the steps that are done.
+    pub fn generated(&self) -> u64 {
+        self.tallies.last().map_or(0, |tally| tally.generated.into())
+    }
+
     pub fn key(&self, node: NodeId) -> Cost {
         self.strategy.key(self.way(node).g, self.way(node).h)
     }

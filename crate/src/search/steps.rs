@@ -1,6 +1,5 @@
 //! Looking at a search from outside: its steps as an iterator, its path, and checkpoints.
 
-use super::ida::Frame;
 use super::{Children, Cost, Edge, Failure, Node, Outcome, Position, Problem, Search};
 use serde::Serialize;
 use tsify::Tsify;
@@ -66,9 +65,11 @@ impl<P: Problem> Search<P> {
 
     /// What is left of the list of children of the node at `depth`.
     pub(super) fn remaining(&self, depth: usize) -> impl Iterator<Item = Edge<P>> {
-        let Frame { state, children, .. } = &self.stack[depth];
-        let mut children = children.clone();
-        std::iter::from_fn(move || children.as_mut()?.next_child(&self.problem, state).ok()?)
+        let frame = self.stack.get(depth);
+        let mut children = frame.and_then(|frame| frame.children.clone());
+        std::iter::from_fn(move || {
+            children.as_mut()?.next_child(&self.problem, &frame?.state).ok()?
+        })
     }
 
     /// The children that the node at `depth` has yet to try.

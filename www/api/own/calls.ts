@@ -2,12 +2,12 @@
 
 import type { Misuse } from "../../messages/faults.ts";
 import type { Child, Definition } from "./define.ts";
-import { textOf } from "./text.ts";
+import { literalOf, textOf } from "./text.ts";
 
 /** The largest cost or h. */
 const MOST = 1_000_000;
 /** A generator that gives more is taken to be endless. */
-const MOST_CHILDREN = 10_000;
+export const MOST_CHILDREN = 10_000;
 const LONGEST_LABEL = 40;
 const MOST_MOVES_TOLD = 30;
 
@@ -24,8 +24,8 @@ export class Flaw {
   readonly detail: string;
 
   constructor(misuse: Misuse, value?: unknown) {
-    this.misuse = misuse;
-    this.detail = (typeof value === "string" ? `"${value}"` : textOf(value)).slice(0, 60);
+    this.misuse = value instanceof Promise ? "promised" : misuse;
+    this.detail = (typeof value === "string" ? `"${value}"` : literalOf(value)).slice(0, 60);
   }
 }
 
@@ -82,10 +82,30 @@ export function childrenOf(definition: Definition, state: unknown): Iterable<Chi
   throw new Flaw("notIterable", children);
 }
 
+/** An endless list ends at its first cut-off, which is right only if no later child has a lower f. */
+export function checkOrder(definition: Definition, children: Child<unknown>[]): void {
+  let f = 0;
+  for (const child of children) {
+    const before = f;
+    try {
+      f = costInHundredths(child) + hInHundredths(definition.h(child.state));
+    } catch {
+      // The search says so, if it ever comes this far.
+      return;
+    }
+    if (f < before) throw new Flaw("outOfOrder", labelOf(child));
+  }
+}
+
 /** Undefined if they are endless. */
-export function allOf<T>(children: Iterable<T>): T[] | undefined {
+export function allOf(
+  definition: Definition,
+  children: Iterable<Child<unknown>>,
+): Child<unknown>[] | undefined {
   if (Array.isArray(children)) return children;
-  const all: T[] = [];
-  for (const child of children) if (all.push(child) > MOST_CHILDREN) return undefined;
-  return all;
+  const all: Child<unknown>[] = [];
+  for (const child of children) if (all.push(child) > MOST_CHILDREN) break;
+  if (all.length <= MOST_CHILDREN) return all;
+  checkOrder(definition, all);
+  return undefined;
 }

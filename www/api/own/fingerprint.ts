@@ -1,6 +1,8 @@
 // A number that changes when anything in a state does.
 
-/** A state may lead to a whole map, or back to itself. */
+import { Flaw } from "./calls.ts";
+
+/** Of each of a state's fields, which may lead to a whole map, or back to the state. */
 const MOST_VALUES = 5000;
 const DEEPEST = 8;
 
@@ -38,10 +40,19 @@ export class Fingerprints {
     } else if (depth < DEEPEST) {
       const parts = Symbol.iterator in value && !("next" in value) ? value : Object.values(value);
       for (const part of parts as Iterable<unknown>) {
+        if (!depth && parts !== value) this.#end = this.work + MOST_VALUES;
         if (this.work > this.#end) break;
         this.#add(part, depth + 1);
       }
     }
     this.#mix(depth);
   }
+}
+
+/** Throws if `call` changes the state. */
+export function leavingAlone<T>(state: unknown, call: () => T): T {
+  const prints = new Fingerprints();
+  const [before, result] = [prints.of(state), call()];
+  if (!Object.is(prints.of(state), before)) throw new Flaw("changedState");
+  return result;
 }

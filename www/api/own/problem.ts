@@ -16,6 +16,7 @@ import {
   pathTo,
 } from "./calls.ts";
 import type { Child, Definition } from "./define.ts";
+import { leavingAlone } from "./fingerprint.ts";
 import { textOf } from "./text.ts";
 import { type Memory, Watch } from "./watch.ts";
 
@@ -33,8 +34,6 @@ interface Endless {
   rest: Iterator<Child<unknown>>;
   /** Of its next child. */
   rank: number;
-  /** The cost and h of its last. */
-  f: number;
 }
 
 interface Node extends Place {
@@ -82,12 +81,18 @@ export class ProblemHost {
     };
     this.#watch = new Watch(definition, this.#start);
     this.bytesAState = this.#watch.bytesOf(state);
+    let callback = "";
     try {
-      this.#startH = this.#watch.test(this.#start);
+      this.#watch.test(this.#start);
+      callback = "isGoal";
       this.#startsSolved = !!definition.isGoal(state);
-      if (!this.#startsSolved) this.isEndless = this.#watch.isEndless(this.#start);
+      callback = "h";
+      this.#startH = hInHundredths(definition.h(state));
+      callback = "children";
+      const isEndless = (): boolean => !allOf(definition, childrenOf(definition, state));
+      this.isEndless = !this.#startsSolved && leavingAlone(state, isEndless);
     } catch (cause) {
-      const values = faultValues(this.#watch.callback, cause, "");
+      const values = faultValues(callback || this.#watch.callback, cause, "");
       throw new IdaStarError({ code: "callback", values }, { cause });
     }
   }
@@ -109,7 +114,7 @@ export class ProblemHost {
   #endless(children: Iterable<Child<unknown>>, rank: number): Endless {
     const rest = children[Symbol.iterator]();
     for (let passed = 0; passed < rank; passed++) rest.next();
-    return { rest, rank, f: 0 };
+    return { rest, rank };
   }
 
   #open(node: Node, rank: number): Child<unknown>[] | Endless {
@@ -120,7 +125,8 @@ export class ProblemHost {
     node.list =
       this.isEndless && !Array.isArray(children)
         ? this.#endless(children, rank)
-        : (allOf(children) ?? this.#endless(childrenOf(this.#definition, node.state), rank));
+        : (allOf(this.#definition, children) ??
+          this.#endless(childrenOf(this.#definition, node.state), rank));
     return node.list;
   }
 
@@ -166,9 +172,6 @@ export class ProblemHost {
           cost = costInHundredths(child);
           callback = "h";
           if (isInformed) h = hInHundredths(definition.h(child.state));
-          callback = "children";
-          if (cost + h < list.f) throw new Flaw("outOfOrder", labelOf(child));
-          list.f = cost + h;
           flags = STATE | ORDERED;
         }
       }

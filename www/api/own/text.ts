@@ -9,21 +9,24 @@ export function asJson(_: string, value: unknown): unknown {
   return isList ? [...(value as Iterable<unknown>)] : value;
 }
 
-const isFlat = (value: unknown): value is unknown[] =>
+const isFlat = (value: unknown): boolean =>
   Array.isArray(value) && value.every((item) => typeof item !== "object");
 
-function written(value: unknown): string {
+export function literalOf(value: unknown): string {
   if (typeof value !== "object" || !value) return String(value);
-  const plain = asJson("", value);
-  if (isFlat(plain) && plain.length) return plain.join(" ");
-  if (Array.isArray(plain) && plain.length && plain.every(isFlat))
-    return plain.map(written).join("\n");
   try {
     return JSON.stringify(value, asJson);
   } catch {
     // It holds itself.
     return `{${Object.keys(value).join(", ")}}`;
   }
+}
+
+function written(value: unknown): string {
+  const list = asJson("", value);
+  if (!Array.isArray(list) || !list.length) return literalOf(value);
+  if (isFlat(list)) return list.join(" ");
+  return list.every(isFlat) ? list.map(written).join("\n") : literalOf(value);
 }
 
 /** A list is a row, and a list of lists a board. */

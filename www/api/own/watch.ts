@@ -1,24 +1,16 @@
 // Catches callbacks that change a state, or that answer differently the second time. That costs many
 // times what a node does, so it watches the top of the tree, and a sample of the rest.
 
-import {
-  allOf,
-  childrenOf,
-  costInHundredths,
-  Flaw,
-  hInHundredths,
-  keyOf,
-  labelOf,
-  type Place,
-} from "./calls.ts";
-import type { Definition } from "./define.ts";
+import { checkOrder, childrenOf, Flaw, labelOf, MOST_CHILDREN, type Place } from "./calls.ts";
+import type { Child, Definition } from "./define.ts";
 import { Fingerprints } from "./fingerprint.ts";
 
 /** Work is counted in values looked at. A child counts as this many, besides its state. */
 const WORK_OF_A_CHILD = 600;
 /** A few milliseconds, and about 1,000 small states. */
 const ALLOWANCE = 750_000;
-const MOST_WATCHED = { finite: 10_000, endless: 32 };
+/** Of a list that is endless. */
+const MOST_WATCHED = 32;
 
 /** What the callbacks said of a node's children when it was first expanded. */
 export interface Memory {
@@ -27,7 +19,7 @@ export interface Memory {
 }
 
 export class Watch {
-  /** What it was calling when it threw. */
+  /** Where it found what it throws. */
   callback = "";
   place: Place;
   readonly #definition: Definition;
@@ -40,54 +32,52 @@ export class Watch {
     [this.#definition, this.place] = [definition, start];
   }
 
-  #call<T>(callback: string, place: Place, print: unknown, call: () => T): T {
+  /** A throw or a bad value is left for the search to find, since it may never come here. */
+  #call<T>(callback: string, place: Place, print: unknown, call: () => T): T | undefined {
     [this.callback, this.place] = [callback, place];
-    const result = call();
+    let result: T | undefined;
+    try {
+      result = call();
+    } catch {
+      return undefined;
+    }
     if (!Object.is(this.#prints.of(place.state), print)) throw new Flaw("changedState");
     if (result instanceof Promise) throw new Flaw("promised");
     return result;
   }
 
-  isEndless(place: Place): boolean {
-    const all = (): unknown => allOf(childrenOf(this.#definition, place.state));
-    return !this.#call("children", place, this.#prints.of(place.state), all);
-  }
-
-  /** Calls each callback of a state, and tells `hear` each result. Gives its h in hundredths. */
-  test(place: Place, hear: (said: unknown) => void = () => {}): number {
-    const [definition, { state }] = [this.#definition, place];
-    const print = this.#prints.of(state);
-    const h = this.#call("h", place, print, () => hInHundredths(definition.h(state)));
-    hear(h);
-    hear(!!this.#call("isGoal", place, print, () => definition.isGoal(state)));
-    if (definition.key) hear(this.#call("key", place, print, () => keyOf(definition, state)));
-    return h;
+  /** Calls each callback of a state, and tells `hear` each result. */
+  test(place: Place, hear: (said: unknown) => void = () => {}): void {
+    const print = this.#prints.of(place.state);
+    for (const callback of ["h", "isGoal", "key"] as const) {
+      const result = this.#call(callback, place, print, () =>
+        this.#definition[callback]?.(place.state),
+      );
+      hear(typeof result === "object" || result);
+    }
   }
 
   #expand(parent: Place, isEndless: boolean, hear: (said: unknown) => void): void {
-    const most = MOST_WATCHED[isEndless ? "endless" : "finite"];
-    const children: [place: Place, cost: number, print: unknown][] = [];
+    const [children, prints]: [Child<unknown>[], unknown[]] = [[], []];
+    let isOrdered = false;
     this.#call("children", parent, this.#prints.of(parent.state), () => {
-      for (const child of childrenOf(this.#definition, parent.state)) {
-        const cost = costInHundredths(child);
-        const { move, state } = child;
-        children.push([{ move, state, parent }, cost, this.#prints.of(state)]);
-        if (children.length === most) break;
+      const list = childrenOf(this.#definition, parent.state);
+      isOrdered = isEndless && !Array.isArray(list);
+      for (const { move, state, cost } of list) {
+        children.push({ move, state, cost });
+        if (prints.push(this.#prints.of(state)) === (isOrdered ? MOST_WATCHED : MOST_CHILDREN))
+          break;
       }
     });
     hear(children.length);
-    for (const [place, cost, print] of children) {
+    for (const [rank, child] of children.entries()) {
       // A generator may hand out one object, and go on changing it.
-      if (!Object.is(this.#prints.of(place.state), print)) throw new Flaw("changedState");
-      for (const said of [labelOf(place), cost, print]) hear(said);
+      if (!Object.is(this.#prints.of(child.state), prints[rank])) throw new Flaw("changedState");
+      for (const said of [labelOf(child), String(child.cost), prints[rank]]) hear(said);
     }
-    let f = 0;
-    for (const [place, cost] of children) {
-      const before = f;
-      f = cost + this.test(place, hear);
-      [this.callback, this.place] = ["children", parent];
-      if (isEndless && f < before) throw new Flaw("outOfOrder", labelOf(place));
-    }
+    for (const child of children) this.test({ ...child, parent }, hear);
+    [this.callback, this.place] = ["children", parent];
+    if (isOrdered) checkOrder(this.#definition, children);
     this.#prints.work += WORK_OF_A_CHILD * (children.length + 1);
   }
 
@@ -119,7 +109,7 @@ export class Watch {
   memoryOf(parent: Memory, rank: number): Memory | undefined {
     const memory = parent.below[rank];
     if (memory?.said) return memory;
-    if (this.#keptWork > ALLOWANCE || rank > MOST_WATCHED.finite) return undefined;
+    if (this.#keptWork > ALLOWANCE || rank > MOST_CHILDREN) return undefined;
     parent.below[rank] ??= { below: [] };
     return parent.below[rank];
   }

@@ -47,7 +47,7 @@ export function listsPanel(view: SearchView): unknown {
     const isAnswer = step.outcome === "goal" && node.onPath;
     const kind = `${isAnswer ? "goal" : ""} ${node === first || taken === step.index ? "marked" : ""}`;
     const isKnown = taken !== null && (taken <= step.index || !settings.predict);
-    return html`<tr class=${kind} @click=${() => isKnown && commands.goTo(taken)}><th scope="row">${listedName(view, node)}</th>${columns.map((name) => html`<td class="${name === "h" ? "estimate" : ""} ${name === key ? "bold" : ""}">${values[name]}</td>`)}${hasNames ? html`<td>${parent}</td>` : ""}</tr>`;
+    return html`<tr class=${kind} @click=${() => isKnown && commands.goTo(taken)}><th scope="row" class=${hasNames ? "" : "by-path"}><bdi dir="ltr">${listedName(view, node)}</bdi></th>${columns.map((name) => html`<td class="${name === "h" ? "estimate" : ""} ${name === key ? "bold" : ""}">${values[name]}</td>`)}${hasNames ? html`<td class="parent">${parent}</td>` : ""}</tr>`;
   };
   const more = (left: number): unknown =>
     left
@@ -59,7 +59,7 @@ export function listsPanel(view: SearchView): unknown {
     order: string | undefined,
     body: unknown[],
   ): TemplateResult =>
-    html`<section class=${name} .style=${`--rows:${name === "open" ? openRoom : 0}`}><header><strong>${say.counted(say[name], count)}</strong><span>${order}</span></header><table aria-label=${say[name]}><thead><tr><th>${say.node}</th>${columns.map((column) => html`<th class="narrow">${column}</th>`)}${hasNames ? html`<th>${say.parent}</th>` : ""}</tr></thead><tbody>${body}</tbody></table></section>`;
+    html`<section class=${name} .style=${`--rows:${name === "open" ? openRoom : 0}`}><header><strong>${say.counted(say[name], count)}</strong><span>${order}</span></header><table aria-label=${say[name]}><thead><tr><th>${say.node}</th>${columns.map((column) => html`<th class="narrow">${column}</th>`)}${hasNames ? html`<th class="parent">${say.parent}</th>` : ""}</tr></thead><tbody>${body}</tbody></table></section>`;
   const order = key ? say.leastFirst(key) : say.order[capabilities.algorithm];
   return [
     table("open", lists.openCount, isInOrder ? order : say.asOpened, [

@@ -11,7 +11,7 @@ import type { SearchView } from "../model/view.ts";
 const LONG_SEARCH = 1e6;
 
 const line = (text: string, button?: string, press?: () => void): TemplateResult =>
-  html`<p class="status" role=${button ? "none" : "alert"}>${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
+  html`<p class="status ${button ? "" : "cut"}" role=${button ? "none" : "alert"}>${text} ${button && html`<button class="link" @click=${press}>${button}</button>`}</p>`;
 
 /** Why what was asked for is not on screen. */
 export function requestStatus(view: SearchView): TemplateResult | undefined {

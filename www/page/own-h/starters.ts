@@ -1,7 +1,7 @@
 // The textbook's h of each puzzle, for a student to change.
 
 const BODIES = {
-  tiles: `function h({ cells }, goal) {
+  tiles: (cost?: string) => `function h({ cells }, goal) {
   const side = Math.sqrt(cells.length);
   const row = (at) => Math.floor(at / side);
   const column = (at) => at % side;
@@ -9,12 +9,13 @@ const BODIES = {
   for (const [at, tile] of cells.entries()) {
     if (tile === 0) continue;
     const home = goal.indexOf(tile);
-    sum += Math.abs(row(at) - row(home));
-    sum += Math.abs(column(at) - column(home));
+    const down = Math.abs(row(at) - row(home));
+    const across = Math.abs(column(at) - column(home));
+    sum += ${cost === "tile" ? "tile * (down + across)" : "down + across"};
   }
   return sum;
 }`,
-  rotation: `function h({ cells }) {
+  rotation: () => `function h({ cells }) {
   const counts = [0, 0, 0, 0];
   for (const at of [6, 7, 8, 11, 12, 15, 16, 17]) {
     counts[cells[at]]++;
@@ -27,5 +28,5 @@ export type WithOwnH = keyof typeof BODIES;
 
 export const takesOwnH = (puzzle: string): puzzle is WithOwnH => Object.hasOwn(BODIES, puzzle);
 
-export const starter = (puzzle: WithOwnH, comments: string[]): string =>
-  `${comments.map((line) => `// ${line}\n`).join("")}${BODIES[puzzle]}\n`;
+export const starter = (puzzle: WithOwnH, cost: string | undefined, comments: string[]): string =>
+  `${comments.map((line) => `// ${line}\n`).join("")}${BODIES[puzzle](cost)}\n`;

@@ -38,7 +38,7 @@ export class OwnHTool extends Tool {
   }
 
   get #textbook(): string {
-    return starter(this.#spec.puzzle, this.say.ownH.starters[this.#spec.puzzle]);
+    return starter(this.#spec.puzzle, this.#spec.cost, this.say.ownH.starters[this.#spec.puzzle]);
   }
 
   get #code(): string {

@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { Flaw, faultValues } from "../../api/own/calls.ts";
+import { faultValues } from "../../api/own/calls.ts";
 import type { Definition } from "../../api/own/define.ts";
-import { Fingerprints } from "../../api/own/fingerprint.ts";
+import { leavingAlone } from "../../api/own/fingerprint.ts";
 import { textOf } from "../../api/own/text.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { type Figure, tip } from "../look.ts";
@@ -16,11 +16,9 @@ function text(content: string): TemplateResult {
 }
 
 function drawing(definition: Definition, { trail, language }: Figure<unknown>): unknown {
-  const [{ state }, prints] = [tip(trail), new Fingerprints()];
+  const { state } = tip(trail);
   try {
-    const before = prints.of(state);
-    const drawn = definition.draw?.(state) ?? textOf(state);
-    if (!Object.is(prints.of(state), before)) throw new Flaw("changedState");
+    const drawn = leavingAlone(state, () => definition.draw?.(state)) ?? state;
     return drawn instanceof Node ? drawn : text(textOf(drawn));
   } catch (thrown) {
     const path = trail.slice(1).map(({ label }) => label);

@@ -3,6 +3,7 @@
 mod list;
 #[cfg(feature = "full")]
 mod sample;
+mod solver;
 mod state;
 
 pub use state::DefinedState;
@@ -10,7 +11,7 @@ pub use state::DefinedState;
 use super::{Puzzle, Solver};
 use crate::fault::{Code, Result};
 use crate::input::{PuzzleOption, Slots, SpecReader};
-use crate::search::{Children, Cost, Edge, Problem, Repeats, Search, Shortcuts};
+use crate::search::{Children, Cost, Edge, Problem, Repeats, Shortcuts};
 use list::List;
 use serde::Serialize;
 use std::rc::Rc;
@@ -36,6 +37,26 @@ pub struct Defined {
 pub struct DefinedBackdrop {
     /// As far as the start's first moves tell.
     pub has_long_moves: bool,
+}
+
+impl Defined {
+    /// The same problem, for a search that lists all children and knows the states that it has met.
+    fn with_lists(&self) -> Result<Self> {
+        if self.is_endless {
+            return Err(Code::NoTrueDistances.quoting(&[]));
+        }
+        let start = start(&self.slots, true)?;
+        Ok(Self { start, needs_keys: true, lists_all: true, ..self.clone() })
+    }
+}
+
+fn start(slots: &Rc<Slots>, needs_key: bool) -> Result<DefinedState> {
+    if needs_key && !slots.callbacks.has_key() {
+        return Err(Code::NoKey.quoting(&[]));
+    }
+    let slot = slots.take();
+    let reply = slots.callbacks.start(slot.number);
+    DefinedState::new(slot, reply, None, needs_key)
 }
 
 impl Problem for Defined {
@@ -94,14 +115,12 @@ impl Puzzle for Defined {
         let asked = Repeats::ALL[spec.clone().choice(&REPEATS)?];
         let repeats =
             spec.choice_if(spec.deepens && has_key, &REPEATS)?.map_or(Repeats::Allow, |_| asked);
-        let (slot, lists_all) = (slots.take(), !spec.deepens);
-        let needs_keys = lists_all || asked != Repeats::Allow;
-        if needs_keys && !has_key {
-            let field = if lists_all { "algorithm" } else { REPEATS.name };
-            return Err(Code::NoKey.quoting(&[]).in_field(field));
-        }
-        let start = slots.callbacks.start(slot.number);
-        let start = DefinedState::new(slot, start, None, needs_keys)?;
+        let lists_all = !spec.deepens;
+        let (needs_keys, field) = (
+            lists_all || asked != Repeats::Allow,
+            if lists_all { "algorithm" } else { REPEATS.name },
+        );
+        let start = start(&slots, needs_keys).map_err(|fault| fault.in_field(field))?;
         Ok(Self { slots, start, is_informed, is_endless, repeats, needs_keys, lists_all })
     }
 
@@ -132,11 +151,7 @@ impl Puzzle for Defined {
 
     #[cfg(feature = "full")]
     fn sample(&self) -> Result<super::Sample<DefinedState>> {
-        if self.is_endless {
-            Err(Code::NoTrueDistances.quoting(&[]))
-        } else {
-            sample::explore(self)
-        }
+        self.with_lists().map(sample::explore)
     }
 
     fn before_replay(&self) {
@@ -159,10 +174,7 @@ impl Puzzle for Defined {
         List::from_rank(via).next_child(self, state).ok()?
     }
 
-    /// Where it can, it leaves out cycles, so that it ends even with no answer.
     fn solver(&self) -> Box<dyn Solver<u32>> {
-        let repeats = if self.needs_keys { Repeats::Path } else { Repeats::Allow };
-        let plain = Self { is_informed: true, repeats, lists_all: false, ..self.clone() };
-        Box::new(Search::new(Rc::new(plain)))
+        Box::new(solver::TakingTurns::new(self))
     }
 }

@@ -26,10 +26,9 @@ struct Explored {
 }
 
 impl Explored {
-    fn place_of(&mut self, problem: &Defined, state: DefinedState) -> usize {
+    fn place_of(&mut self, state: DefinedState) -> usize {
         let new = self.states.len();
-        let place =
-            if problem.needs_keys { *self.places.entry(state.clone()).or_insert(new) } else { new };
+        let place = *self.places.entry(state.clone()).or_insert(new);
         if place == new {
             self.open.extend(state.is_goal.then_some(Reverse((0, false, new))));
             self.states.push(state);
@@ -44,7 +43,7 @@ impl Explored {
         while !state.is_goal
             && let Some(edge) = children.next_child(problem, &state)?
         {
-            let place = self.place_of(problem, edge.to);
+            let place = self.place_of(edge.to);
             self.entrances[place].push((self.expanded, edge.cost));
             self.moves += 1;
         }
@@ -87,12 +86,8 @@ impl Explored {
     }
 }
 
-pub fn explore(problem: &Defined) -> Result<Sample<DefinedState>> {
-    let needs_keys = problem.slots.callbacks.has_key();
-    let (problem, mut explored) =
-        (Defined { needs_keys, lists_all: true, ..problem.clone() }, Explored::default());
-    let slot = problem.slots.take();
-    let start = problem.slots.callbacks.start(slot.number);
-    explored.place_of(&problem, DefinedState::new(slot, start, None, needs_keys)?);
-    Ok(Box::new(move || explored.next(&problem)))
+pub fn explore(problem: Defined) -> Sample<DefinedState> {
+    let mut explored = Explored::default();
+    explored.place_of(problem.start());
+    Box::new(move || explored.next(&problem))
 }
