@@ -78,7 +78,7 @@ export const en: FaultMessages = {
     badPosition: (text) => `“${text}” is not a node and its place, such as A 100 -50`,
     endlessPath: (most) => `The path has gone round a cycle for ${most} edges, so the search stops`,
     endlessChildren: () =>
-      "Only IDA* can search this. A* and the others must list all of a node’s children, and here those never end",
+      "Only IDA* can start here. A* and the others must list all of a node’s children, and here those never end",
     outOfMemory: (held) => `The search ran out of memory, with ${held} states in its lists`,
     answerTooLong: (moves, most) => `The answer has ${moves} moves; at most ${most} can be played`,
     callback: (name, misuse, detail, where) =>
