@@ -1,10 +1,11 @@
 // One side of one race, in a process of its own, so that neither side's compiled code shapes the other's.
 import { define, search } from "../dist/index.js";
-import { arithmetic, example, plainRounds, unitFractions } from "../tests/defined.mjs";
+import { arithmetic, eightPuzzle, example, plainRounds, unitFractions } from "../tests/defined.mjs";
 import { timed } from "./measure.mjs";
 
 const [side, name, input] = process.argv.slice(2);
-const problem = { unitFractions, arithmetic: arithmetic(Number(input)) }[name] ?? example(name);
+const problem =
+  { eightPuzzle, unitFractions, arithmetic: arithmetic(Number(input)) }[name] ?? example(name);
 const puzzle = define("raced", problem);
 await search({ puzzle: "egyptian", input: "2/3" });
 

@@ -12,8 +12,10 @@ const RACES = [
   ["knights", "00111/110*1/01110/01010/00100"],
   ["booksort", "10 9 8 7 6 5 4 3 2 1"],
   ["chains", "607"],
-  ["unitFractions", "517/643"],
+  ["eightPuzzle", "867254301"],
+  ["unitFractions", "90/367"],
   ["arithmetic", "1365"],
+  ["knights", "01011/110*1/01110/01010/00100"],
 ];
 
 const inAFreshProcess = (...args) =>

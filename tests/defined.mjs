@@ -93,6 +93,28 @@ export const arithmetic = (target) => ({
   key: (n) => n,
 });
 
+/** The 3×3 tiles, as a student would write them. */
+export const eightPuzzle = {
+  start: (input) => ({ cells: [...input].map(Number), blank: input.indexOf("0"), before: -1 }),
+  children({ cells, blank, before }) {
+    const children = [];
+    for (const [move, to] of [
+      ["U", blank - 3],
+      ["L", blank % 3 ? blank - 1 : -1],
+      ["R", blank % 3 < 2 ? blank + 1 : -1],
+      ["D", blank + 3],
+    ]) {
+      if (to < 0 || to > 8 || to === before) continue;
+      const next = [...cells];
+      [next[blank], next[to]] = [cells[to], 0];
+      children.push({ move, state: { cells: next, blank: to, before: blank } });
+    }
+    return children;
+  },
+  h: ({ cells }) => cells.filter((tile, at) => tile && tile !== at + 1).length,
+  isGoal: ({ cells }) => cells.every((tile, at) => !tile || tile === at + 1),
+};
+
 /** Nilsson's P + 3S, for the goal 1 2 3 8 0 4 7 6 5. */
 export function nilsson({ cells, shares }) {
   const ring = [0, 1, 2, 5, 8, 7, 6, 3].map((cell) => cells[cell]);

@@ -3,7 +3,14 @@ import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { answerKey, checkHeuristic, compare, define, search, solve } from "../../dist/index.js";
 import { fractions, graphs, seededRandom } from "../cases.mjs";
-import { arithmetic, example, plainRounds, plainSteps, unitFractions } from "../defined.mjs";
+import {
+  arithmetic,
+  eightPuzzle,
+  example,
+  plainRounds,
+  plainSteps,
+  unitFractions,
+} from "../defined.mjs";
 
 const stepsOf = async (spec) => [...(await search(spec))];
 const nodesOf = async (spec) =>
@@ -47,6 +54,29 @@ test("every step is the plain recursive search's, in order and at any place", as
     ends.add(outcome === "goal");
   }
   expect(ends.size).toBe(2);
+});
+
+test("a search that is long enough to be counted in layers has the same steps", async () => {
+  const priced = (state) =>
+    eightPuzzle.children(state).map((child) => ({ ...child, cost: child.move === "U" ? 1.25 : 1 }));
+  for (const problem of [eightPuzzle, { ...eightPuzzle, children: priced }, arithmetic(171)]) {
+    const [input, random] = ["724506831", seededRandom(1343)];
+    const [run, plain] = [
+      await search({ puzzle: define("long", problem), input }),
+      plainSteps(problem, input),
+    ];
+    await run.rounds();
+    expect(plain.length).toBeGreaterThan(20_000);
+    expect(run.survey()).toMatchObject({
+      nodes: plain.length,
+      expanded: plain.filter(({ outcome }) => outcome === "expand").length,
+      longestPath: plain.reduce((most, { path }) => Math.max(most, path.length + 1), 0),
+    });
+    for (let i = 0; i < 40; i++) {
+      const index = random(plain.length);
+      expect(run.at(index)).toEqual(plain[index]);
+    }
+  }
 });
 
 test("a graph that is defined in code has the recorded steps of every algorithm", async () => {

@@ -85,7 +85,7 @@ impl Timeline {
     pub fn new(puzzle: Rc<dyn AnyPuzzle>) -> Self {
         let scout = puzzle.search();
         // A state that a checkpoint keeps alive is dear to a garbage collector.
-        let gap = scout.stride() * if puzzle.capabilities().defined { 8 } else { 1 };
+        let gap = scout.stride() * if puzzle.capabilities().defined { 4 } else { 1 };
         let checkpoints = Checkpoints::new(scout.checkpoint().into(), gap);
         let stronger = puzzle.stronger().map(|stronger| Stronger::new(Self::new(stronger)));
         Self { puzzle, scout, end: None, rounds: Vec::new(), checkpoints, stronger }

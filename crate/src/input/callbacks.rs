@@ -44,6 +44,14 @@ pub struct Wanted {
     pub is_informed: bool,
 }
 
+/// The children of a layer, none of which is a goal.
+pub struct Layer {
+    pub generated: u32,
+    pub kept: u32,
+    /// The least by which one that was kept is under its floor.
+    pub margin: Cost,
+}
+
 pub trait Callbacks {
     fn has_key(&self) -> bool;
     /// Whether the start's children are.
@@ -53,6 +61,11 @@ pub trait Callbacks {
     fn start(&self, slot: u32) -> Reply;
     /// Puts a child into `slot`.
     fn next_child(&self, wanted: Wanted, slot: u32) -> Reply;
+    /// Makes the state in `slot` a layer of its own. False if it is to be watched node by node.
+    fn begin_layers(&self, slot: u32, floor: Cost) -> bool;
+    /// Expands each state of the layer, unless that makes more than `most` children. Those whose
+    /// cost and h are under their parent's floor become the next layer.
+    fn next_layer(&self, is_informed: bool, most: u32) -> Option<Layer>;
     /// Why the last call failed.
     fn fault(&self) -> Box<Fault>;
     /// What comes next is a replay, which should be held against the first run.

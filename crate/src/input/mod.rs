@@ -8,7 +8,7 @@ mod spec;
 mod strategy;
 mod weight;
 
-pub use callbacks::{Callbacks, Reply, Slot, Slots, Wanted};
+pub use callbacks::{Callbacks, Layer, Reply, Slot, Slots, Wanted};
 pub use options::{Kind, PuzzleOption};
 pub use own_h::OwnH;
 pub use scanner::{Number, Scanner, narrow};

@@ -20,16 +20,16 @@ pub trait Shortcuts: Problem {
         Skipped::default()
     }
 
-    /// Passes over up to `most` of the next children whose cost and h come to `floor` or more, and
-    /// counts them. They would be cut off, and would not lower the next bound.
-    fn pass_cut_offs(
+    /// The same, for a problem that can tell the f of what it passes over, and so need not wait for
+    /// the next bound to settle: no cut-off may come to less than `floor`, which is that less g.
+    fn skip_above(
         &self,
         _children: &mut Self::Children,
         _parent: &Self::State,
         _floor: Cost,
         _most: u64,
-    ) -> u64 {
-        0
+    ) -> Skipped {
+        Skipped::default()
     }
 
     /// The least by which a node's f can exceed a bound.
@@ -82,12 +82,12 @@ impl<P: Shortcuts> Search<P> {
             && at.visited + 1 < most
         {
             let (g, most) = (at.node().g, most - at.visited - 1);
-            let nodes = problem.pass_cut_offs(children, state, next.f - g, most);
-            // Skipped subtrees report no f, so they wait until the next bound can fall no further.
-            let skipped = if nodes == 0 && next.f == at.bound + problem.least_rise() {
-                problem.skip(children, at.bound - g, most)
-            } else {
-                Skipped { nodes, expanded: 0, depth: nodes.min(1) as u32 }
+            let skipped = match problem.skip_above(children, state, next.f - g, most) {
+                // These nodes report no f, so they wait until the next bound can fall no further.
+                Skipped { nodes: 0, .. } if next.f == at.bound + problem.least_rise() => {
+                    problem.skip(children, at.bound - g, most)
+                }
+                skipped => skipped,
             };
             at.visited += skipped.nodes;
             at.expanded += skipped.expanded;

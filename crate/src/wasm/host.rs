@@ -2,7 +2,8 @@
 //! exception would leave the core in mid-call.
 
 use crate::fault::{Code, Fault, Result};
-use crate::input::{Callbacks, OwnH, Reply, Wanted};
+use crate::input::{Callbacks, Layer, OwnH, Reply, Wanted};
+use crate::search::Cost;
 use std::cell::Cell;
 use wasm_bindgen::prelude::*;
 
@@ -27,6 +28,10 @@ extern "C" {
     fn start(this: &Host, slot: u32, words: i32) -> i32;
     #[wasm_bindgen(method, js_name = nextChild)]
     fn next_child(this: &Host, words: i32) -> i32;
+    #[wasm_bindgen(method, js_name = beginLayers)]
+    fn begin_layers(this: &Host, slot: i32, floor: Cost) -> bool;
+    #[wasm_bindgen(method, js_name = nextLayer)]
+    fn next_layer(this: &Host, is_informed: bool, most: i32, words: i32) -> i32;
     #[wasm_bindgen(method, js_name = watchClosely)]
     fn watch_closely(this: &Host);
     #[wasm_bindgen(method)]
@@ -95,6 +100,16 @@ impl Callbacks for ProblemHost {
         let Wanted { parent, rank, floor, most, is_informed } = wanted;
         self.words.set([parent, rank, floor, most, is_informed.into(), slot]);
         self.ask(|words| self.host.next_child(words))
+    }
+
+    fn begin_layers(&self, slot: u32, floor: Cost) -> bool {
+        self.host.begin_layers(slot as i32, floor)
+    }
+
+    fn next_layer(&self, is_informed: bool, most: u32) -> Option<Layer> {
+        let reply = self.ask(|words| self.host.next_layer(is_informed, most as i32, words));
+        let [generated, kept, margin, ..] = self.words.get();
+        reply.has(Reply::STATE).then_some(Layer { generated, kept, margin })
     }
 
     fn fault(&self) -> Box<Fault> {

@@ -17,6 +17,7 @@ import {
 } from "./calls.ts";
 import type { Child, Definition } from "./define.ts";
 import { leavingAlone } from "./fingerprint.ts";
+import { Layers } from "./layers.ts";
 import { textOf } from "./text.ts";
 import { type Memory, Watch } from "./watch.ts";
 
@@ -54,6 +55,7 @@ export class ProblemHost {
   readonly #slots: Node[] = [];
   /** By depth, the one node that keeps its list. Those of checkpoints would take too much room. */
   readonly #expanding: (Node | undefined)[] = [];
+  readonly #layers = new Layers();
   #fault: string[] = [];
 
   constructor(definition: Definition, input: string) {
@@ -202,6 +204,30 @@ export class ProblemHost {
     words[at + 1] = cost;
     words[at + 2] = h;
     return flags;
+  }
+
+  beginLayers(slot: number, floor: number): boolean {
+    const { state, memory } = this.#slots[slot] as Node;
+    this.#layers.states = [state];
+    this.#layers.floors = [floor];
+    return !this.#watch.isDue(memory);
+  }
+
+  /** The words from `at` on get a `Layer`. */
+  nextLayer(isInformed: boolean, most: number, at: number): number {
+    const layers = this.#layers;
+    try {
+      if (!layers.next(this.#definition, isInformed, most)) return ENDED;
+    } catch {
+      // The search then comes to it node by node, and can name the path.
+      return ENDED;
+    }
+    this.#watch.credit += layers.generated;
+    const words = coreWords();
+    words[at] = layers.generated;
+    words[at + 1] = layers.states.length;
+    words[at + 2] = layers.margin;
+    return STATE;
   }
 
   watchClosely(): void {

@@ -26,7 +26,7 @@ export class Watch {
   readonly #prints = new Fingerprints();
   #keptWork = 0;
   /** A child that goes unwatched earns one unit of work. */
-  credit = ALLOWANCE;
+  credit = ALLOWANCE / 4;
 
   constructor(definition: Definition, start: Place) {
     [this.#definition, this.place] = [definition, start];

@@ -1,9 +1,10 @@
 //! A node's children, taken from the callbacks one at a time.
 
+use super::count::Subtree;
 use super::{Defined, DefinedState};
 use crate::fault::{Code, Fault, Result};
 use crate::input::{Reply, Wanted};
-use crate::search::{Children, Cost, Edge};
+use crate::search::{Children, Cost, Edge, Shortcuts, Skipped};
 
 /// Moves that cost nothing can make a path of any length within one bound.
 const MOST_MOVES: u32 = 1000;
@@ -30,7 +31,7 @@ impl List {
 
     /// Most nodes are cut off, and to pass over them spares them the way to the core.
     #[inline]
-    pub(super) fn look_ahead(
+    fn look_ahead(
         &mut self,
         problem: &Defined,
         parent: &DefinedState,
@@ -45,6 +46,42 @@ impl List {
         let reply = problem.slots.callbacks.next_child(wanted, problem.slots.next());
         (self.rank, self.ahead) = (self.rank + reply.passed, Some(reply));
         reply.passed
+    }
+
+    /// Passes over cut-offs that come to `floor` or more, and then a subtree if that can be counted.
+    #[inline]
+    pub(super) fn skip(
+        &mut self,
+        problem: &Defined,
+        parent: &DefinedState,
+        floor: Cost,
+        most: u32,
+    ) -> Skipped {
+        let mut skipped = Skipped::default();
+        loop {
+            let passed = self.look_ahead(problem, parent, floor, most - skipped.nodes as u32);
+            skipped.nodes += u64::from(passed);
+            skipped.depth = skipped.depth.max(passed.min(1));
+            let left = u64::from(most) - skipped.nodes;
+            let (Some(Reply { cost, h, flags: Reply::STATE, .. }), Some(room)) =
+                (self.ahead, self.room)
+            else {
+                return skipped;
+            };
+            let is_far_from_limits = parent.depth < MOST_MOVES / 2 && parent.g + room <= MOST_G;
+            if cost + h > room || left < problem.stride() || !is_far_from_limits {
+                return skipped;
+            }
+            let Some(below) =
+                problem.count(Subtree { room: room - cost, floor: floor - cost, h }, left - 1)
+            else {
+                return skipped;
+            };
+            (self.rank, self.ahead) = (self.rank + 1, None);
+            skipped.nodes += 1 + below.nodes;
+            skipped.expanded += below.expanded;
+            skipped.depth = skipped.depth.max(1 + below.depth);
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! A problem that somebody has defined in code. A move is numbered by its place in its list.
 
+mod count;
 mod list;
 #[cfg(feature = "full")]
 mod sample;
@@ -11,7 +12,7 @@ pub use state::DefinedState;
 use super::{Puzzle, Solver};
 use crate::fault::{Code, Result};
 use crate::input::{PuzzleOption, Slots, SpecReader};
-use crate::search::{Children, Cost, Edge, Problem, Repeats, Shortcuts};
+use crate::search::{Children, Cost, Edge, Problem, Repeats, Shortcuts, Skipped};
 use list::List;
 use serde::Serialize;
 use std::rc::Rc;
@@ -30,6 +31,7 @@ pub struct Defined {
     needs_keys: bool,
     /// Whether its search must list all of a node's children.
     lists_all: bool,
+    gains: count::Gains,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -87,15 +89,21 @@ impl Problem for Defined {
 
 impl Shortcuts for Defined {
     #[inline]
-    fn pass_cut_offs(&self, list: &mut List, parent: &DefinedState, floor: Cost, most: u64) -> u64 {
+    fn skip_above(
+        &self,
+        list: &mut List,
+        parent: &DefinedState,
+        floor: Cost,
+        most: u64,
+    ) -> Skipped {
         // A repeat is not counted, and only its key would tell.
         let most = if self.repeats == Repeats::Allow { most.min(1 << 16) } else { 0 };
-        list.look_ahead(self, parent, floor, most as u32).into()
+        list.skip(self, parent, floor, most as u32)
     }
 
     /// Callbacks may be slow.
     fn stride(&self) -> u64 {
-        512
+        1024
     }
 }
 
@@ -121,7 +129,16 @@ impl Puzzle for Defined {
             if lists_all { "algorithm" } else { REPEATS.name },
         );
         let start = start(&slots, needs_keys).map_err(|fault| fault.in_field(field))?;
-        Ok(Self { slots, start, is_informed, is_endless, repeats, needs_keys, lists_all })
+        Ok(Self {
+            slots,
+            start,
+            is_informed,
+            is_endless,
+            repeats,
+            needs_keys,
+            lists_all,
+            gains: Default::default(),
+        })
     }
 
     fn label(&self, _: u32, to: &DefinedState) -> String {
