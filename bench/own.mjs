@@ -6,7 +6,9 @@ import { runInNewContext } from "node:vm";
 import { checkHeuristic, define, search } from "../dist/index.js";
 import { root } from "../scripts/shell.mjs";
 import { arithmetic, nilsson } from "../tests/defined.mjs";
-import { median, report, reportAtMost, sideBySide, timed } from "./measure.mjs";
+import { startSite } from "../tests/site.mjs";
+import { longestTask, target, withPage } from "./browser.mjs";
+import { median, percentile, report, reportAtMost, sideBySide, timed } from "./measure.mjs";
 
 const RACES = [
   ["knights", "00111/110*1/01110/01010/00100"],
@@ -51,7 +53,34 @@ async function memoryOverALongRun() {
   );
 }
 
-export default async function () {
+async function inTheWidget(browser, site, random, [name, input], algorithm) {
+  const { page } = browser;
+  const example = site.script.replace("ida-star.js", `examples/${name}.js`);
+  const tag = `<ida-star puzzle="${name}" input="${input}" algorithm="${algorithm}"></ida-star>`;
+  const times = [];
+  const task = await longestTask(browser, async () => {
+    await page.goto(site.post(site.script + example + tag));
+    await page.waitForTimeout(3500);
+    for (let i = 0; i < 40; i++) {
+      const jump = async (widget, step) => {
+        const began = performance.now();
+        await Object.assign(widget, { step }).ready;
+        return performance.now() - began;
+      };
+      times.push(
+        await page.locator("ida-star").evaluate(jump, random(algorithm === "ida" ? 2e6 : 2000)),
+      );
+    }
+  });
+  reportAtMost(
+    `${name} by ${algorithm} in the widget: a far step, median`,
+    percentile(times, 0.5),
+    "ms",
+  );
+  reportAtMost("the same: longest task", task, "ms", target(50));
+}
+
+export default async function (random) {
   for (const race of RACES) {
     const [plain, ours] = ["plain", "ours"].map((side) => () => inAFreshProcess(side, ...race));
     await sideBySide(`\`rounds()\`, ${race.join(" ")}`, 0.7, plain, ours);
@@ -85,4 +114,10 @@ export default async function () {
     const { ms } = await median(3, () => timed(() => checkHeuristic({ puzzle: "tiles", ...spec })));
     reportAtMost(`\`checkHeuristic\`, ${what}`, ms, "ms", most);
   }
+
+  const site = await startSite();
+  for (const race of RACES.slice(0, 2))
+    for (const algorithm of ["ida", "astar"])
+      await withPage((browser) => inTheWidget(browser, site, random, race, algorithm));
+  site.close();
 }

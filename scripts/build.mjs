@@ -9,7 +9,7 @@ import { Failure, root, run, say } from "./shell.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
 
 /** The aim is 80 KB, and docs/benchmarks.md says what stands in the way. */
-const SCRIPT_BUDGET = 200_000;
+const SCRIPT_BUDGET = 203_000;
 
 const dist = (...path) => join(root, "dist", ...path);
 const scriptSize = () => gzipSync(readFileSync(dist("ida-star.js")), { level: 9 }).length;

@@ -1,5 +1,4 @@
 // Problems that are defined in code, against plain searches on the same callbacks.
-import { createHash } from "node:crypto";
 import { expect, test } from "@playwright/test";
 import { answerKey, checkHeuristic, compare, define, search, solve } from "../../dist/index.js";
 import { fractions, graphs, seededRandom } from "../cases.mjs";
@@ -18,8 +17,10 @@ const nodesOf = async (spec) =>
 
 /** A tree with decimal costs, an h that may be anything, and perhaps no goal. */
 function randomTree(seed) {
-  const roll = (state, salt, sides) =>
-    createHash("md5").update(`${seed} ${state.id} ${salt}`).digest().readUInt32LE() % sides;
+  const roll = (state, salt, sides) => {
+    const mixed = Math.imul(state.id * 64 + seed * 4 + salt, 0x9e3779b1);
+    return (Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b) >>> 8) % sides;
+  };
   const children = (state) =>
     Array.from({ length: state.depth > 5 ? 0 : 1 + roll(state, 1, 5) }, (_, nth) => {
       const child = { id: state.id * 6 + nth + 1, depth: state.depth + 1 };

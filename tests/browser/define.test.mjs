@@ -5,7 +5,8 @@ import { button, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 const defining = (name, changes = "") =>
   `<meta charset="utf-8"><script>IdaStar.define("${name}", { ...(${arithmetic})(10), ${changes} })</script>`;
 
-test("a tag before its define shows each step of the plain search", async ({ embed }) => {
+test("a tag before its define shows each step of the plain search", async ({ page, embed }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
   const widget = await embed(`<meta charset="utf-8"><ida-star puzzle="sums" step="7"></ida-star>
     <script>window.early = document.querySelector("ida-star").ready</script>${defining("sums")}`);
   await widget.evaluate(() => window.early);

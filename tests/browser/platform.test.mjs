@@ -117,6 +117,14 @@ test("Firefox", async ({ site }) => {
     widget.step = 49;
     await widget.ready;
     fetch("/drew/" + widget.shadowRoot.querySelector(".sentence b").textContent + widget.shadowRoot.querySelector("canvas").toDataURL().length);
+
+    const page = Object.assign(document.createElement("iframe"), { src: "/some/path/ida-star.html" });
+    document.body.append(page);
+    const until = async (find) => find(page.contentDocument) || new Promise((wake) => setTimeout(wake, 50)).then(() => until(find));
+    (await until((it) => [...it.querySelectorAll("button")].find((button) => button.textContent.trim() === "Your own h"))).click();
+    Object.assign(await until((it) => it.querySelector("dialog textarea")), { value: "\\nlet a = ;" }).dispatchEvent(new Event("input"));
+    (await until((it) => it.querySelector("dialog .primary"))).click();
+    fetch("/said/" + (await until((it) => it.querySelector("dialog [role=alert]").textContent)));
   </script>`;
   const profile = test.info().outputPath("profile");
   mkdirSync(profile, { recursive: true });
@@ -129,7 +137,7 @@ test("Firefox", async ({ site }) => {
   try {
     await expect
       .poll(() => decodeURIComponent(site.requests.join()), { timeout: 90_000 })
-      .toMatch(/\/drew\/The best so far\.\d{4}/);
+      .toMatch(/\/drew\/The best so far\.\d{4}.*\/said\/Line 2: SyntaxError/);
   } finally {
     firefox.kill();
   }

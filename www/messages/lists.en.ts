@@ -8,7 +8,9 @@ export const isTooLong = (names: string[]): boolean =>
   names.length > 4 || (names.length > 2 && names.join("").includes("…"));
 
 const all = (names: string[]): string =>
-  isTooLong(names) ? plural(names.length, "node") : names.join(", ").replace(/, (?!.*, )/, " and ");
+  isTooLong(names)
+    ? plural(names.length, "node")
+    : [names.slice(0, -1).join(", "), names.at(-1)].filter(Boolean).join(" and ");
 
 const TIES: Record<string, string> = {
   name: "by name",

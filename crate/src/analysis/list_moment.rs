@@ -102,7 +102,7 @@ impl ListTimeline {
             names.insert(0, "…".into());
         }
         // The moves of a board or of the tiles are single letters.
-        if is_defined { joined_moves(&names, "→") } else { joined(&names, "") }
+        if is_defined { joined_moves(&names, ["→", " "]) } else { joined(&names, "") }
     }
 
     /// `path` is the end of the current one.

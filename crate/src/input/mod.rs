@@ -17,9 +17,9 @@ pub use strategy::strategy_options;
 pub use weight::Weight;
 
 /// With arrows between them, unless somebody's moves are arrows themselves.
-pub fn joined_moves(names: &[String], arrow: &str) -> String {
+pub fn joined_moves(names: &[String], [arrow, instead]: [&str; 2]) -> String {
     let has_arrows = names.iter().any(|name| name.contains(|c| ('←'..='⇿').contains(&c)));
-    joined(names, if has_arrows { ", " } else { arrow })
+    joined(names, if has_arrows { instead } else { arrow })
 }
 
 /// `join` for anything that prints. The standard one is large, and takes only strings.

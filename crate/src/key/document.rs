@@ -1,12 +1,11 @@
 //! What an answer key or a handout holds, whatever its format.
 
 use super::face::{Face, fraction_text};
-use super::record::name_of;
+use super::record::{joined_path, name_of};
 use super::scope::Scope;
 use super::tree::{Card, Piece, pieces};
 use super::words::{KeyWords, fill};
 use crate::catalog::{AnyBackdrop, AnyState};
-use crate::input::joined_moves;
 use crate::puzzles::graph::{Drawing, Point, Role, sort_key};
 use crate::search::Answer;
 use std::{ops::Range, rc::Rc};
@@ -141,7 +140,7 @@ impl Author<'_> {
         let moves = answer.path.iter().map(|label| fill(&self.words.move_name, &[label]));
         let names: Vec<_> = [name_of("", start, self.words)].into_iter().chain(moves).collect();
         let is_a_sum = matches!(start, AnyState::Egyptian(_));
-        let path = if is_a_sum { names[1..].join(" + ") } else { joined_moves(&names, " → ") };
+        let path = if is_a_sum { names[1..].join(" + ") } else { joined_path(&names) };
         fill(template, &[&path, &self.scope.amount(answer.cost)])
     }
 

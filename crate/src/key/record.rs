@@ -6,6 +6,7 @@ use super::tree::Card;
 use super::words::{KeyWords, fill};
 use crate::analysis::{Clock, Halt, Timeline, work_until};
 use crate::catalog::{AnySearch, AnyState};
+use crate::input::joined_moves;
 use crate::search::Outcome;
 use std::rc::Rc;
 
@@ -39,6 +40,10 @@ pub struct Record {
     pub rounds: Vec<Round>,
     scope: Scope,
     search: Box<dyn AnySearch>,
+}
+
+pub fn joined_path(names: &[String]) -> String {
+    joined_moves(names, [" → ", ", "])
 }
 
 /// Of the node that a move leads to. The start has no move.

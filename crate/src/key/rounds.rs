@@ -2,8 +2,8 @@
 
 use super::document::{Author, Block, Body, Table};
 use super::record::Round;
+use super::record::joined_path;
 use super::words::fill;
-use crate::input::joined_moves;
 use crate::search::Outcome;
 
 impl Author<'_> {
@@ -23,10 +23,7 @@ impl Author<'_> {
                 let [g, h, f] = &it.amounts;
                 rows.push(row(
                     [&round.number.to_string(), &round.bound],
-                    [
-                        &it.card.number.unwrap_or_default().to_string(),
-                        &joined_moves(&it.path, " → "),
-                    ],
+                    [&it.card.number.unwrap_or_default().to_string(), &joined_path(&it.path)],
                     it.card.face.on_one_line().as_deref(),
                     [g, h, f, outcome, next.unwrap_or("∞")],
                 ));

@@ -20,16 +20,14 @@ export function examine(
   hear: (news: News) => void,
 ): Promise<void> {
   const say = PAGE_MESSAGES[language].ownH;
-  // Only as a part of a script does a syntax error come with its line.
-  const before = `const packedCore="${packedCore}";${runner}\n`;
-  const linesBefore = before.split("\n").length - 1;
-  const url = URL.createObjectURL(new Blob([before, code], { type: "text/javascript" }));
+  const parts = [`const packedCore="${packedCore}";`, runner];
+  const url = URL.createObjectURL(new Blob(parts, { type: "text/javascript" }));
   const worker = new Worker(url);
   let watchdog: ReturnType<typeof setInterval> | undefined;
 
   return new Promise<void>((resolve, reject) => {
-    const fail = (message: string, line = 0): void =>
-      reject(new Error(line > linesBefore ? say.onLine(message, line - linesBefore) : message));
+    const fail = (message: string, line?: number | false): void =>
+      reject(new Error(line ? say.onLine(message, line) : message));
     // Beats are counted, not timed, so that a page that was busy or hidden blames nobody.
     let missed = 0;
     const listen = (): void => {
@@ -41,21 +39,15 @@ export function examine(
       hear(data);
       if (data.isDone) resolve();
       if (data.hasNoH) fail(say.noFunction);
-      if (!data.fault) return;
-      const lines = [...(data.stack ?? "").matchAll(/:(\d+):\d+\)?$/gm)].map(([, line]) =>
-        Number(line),
-      );
-      fail(
-        describeFault(data.fault, MESSAGES[language].faults),
-        lines.find((line) => line > linesBefore),
-      );
+      if (data.fault) fail(describeFault(data.fault, MESSAGES[language].faults), data.line);
     };
     worker.onerror = (event) => {
       event.preventDefault();
-      fail((event.message ?? say.noWorker).replace(/^Uncaught /, ""), event.lineno);
+      const message = event.message?.replace(/^Uncaught |Failed to execute .*?: /g, "");
+      fail(message ?? say.noWorker, event.filename !== url && event.lineno);
     };
     signal.addEventListener("abort", () => resolve());
-    worker.postMessage(spec);
+    worker.postMessage([spec, code]);
   }).finally(() => {
     clearInterval(watchdog);
     worker.terminate();

@@ -10,7 +10,7 @@ export interface News {
   rows?: Contender[];
   isDone?: true;
   hasNoH?: true;
-  /** With the stack of what h threw, if it did. */
+  /** With the line at which h threw, if it did. */
   fault?: Fault;
-  stack?: string | undefined;
+  line?: number | undefined;
 }

@@ -1,4 +1,4 @@
-// Runs in a worker, with the student's code after it in the same script.
+// Runs in a worker, and loads the student's code there.
 
 import { checkHeuristic, compare, IdaStarError } from "../../api/index.ts";
 import type { Heuristic } from "../../api/own/heuristic.ts";
@@ -6,18 +6,19 @@ import { OWN_H, type TextSpec } from "../../api/spec.ts";
 import { BEAT_MS, type News } from "./news.ts";
 
 declare const h: Heuristic<never> | undefined;
+declare function importScripts(url: string): void;
 
 const tell: (news: News) => void = postMessage.bind(self);
 
 let progress: News = {};
-let stack: string | undefined;
+let line: number | undefined;
 
-async function examine(given: TextSpec, own: Heuristic<never>): Promise<void> {
+async function examine(given: TextSpec, own: Heuristic<never>, url: string): Promise<void> {
   const traced: Heuristic<never> = (state, goal) => {
     try {
       return own(state, goal);
     } catch (error) {
-      stack = (error as Error)?.stack;
+      line = Number.parseInt(String((error as Error)?.stack).split(`${url}:`)[1] ?? "", 10);
       throw error;
     }
   };
@@ -34,13 +35,16 @@ async function examine(given: TextSpec, own: Heuristic<never>): Promise<void> {
   tell({ rows, isDone: true });
 }
 
-addEventListener("message", ({ data }) => {
+addEventListener("message", ({ data: [spec, code] }: MessageEvent<[TextSpec, string]>) => {
+  // These stop when the student's code does not return.
+  tell({});
+  setInterval(() => tell(progress), BEAT_MS);
+
+  // A syntax error comes with its line only if it is in a script of its own, and is not caught.
+  const url = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+  importScripts(url);
   if (typeof h !== "function") return tell({ hasNoH: true });
-  examine(data, h).catch((error) =>
-    error instanceof IdaStarError ? tell({ fault: error.fault, stack }) : reportError(error),
+  examine(spec, h, url).catch((error) =>
+    error instanceof IdaStarError ? tell({ fault: error.fault, line }) : reportError(error),
   );
 });
-
-// These stop when the student's code does not return.
-tell({});
-setInterval(() => tell(progress), BEAT_MS);
