@@ -35,18 +35,20 @@ async function memoryOverALongRun() {
     h: () => 1,
     isGoal: () => false,
   });
-  const run = await search({ puzzle });
-  const megabytes = [];
-  for (const steps of [1e7, 2.5e7, 5e7, 1e8]) {
-    await run.seek(steps);
+  const inUse = () => {
     collect();
     const { heapUsed, external } = process.memoryUsage();
-    megabytes.push(Math.round((heapUsed + external) / 2 ** 20));
+    return (heapUsed + external) / 2 ** 20;
+  };
+  const [before, run, megabytes] = [inUse(), await search({ puzzle }), []];
+  for (const steps of [1e7, 2.5e7, 5e7, 1e8]) {
+    await run.seek(steps);
+    megabytes.push(Math.round(inUse() - before));
   }
   run.free();
   const isFlat = megabytes.at(-1) <= megabytes[0] * 1.25;
   report(
-    "memory at 10, 25, 50 and 100 million steps",
+    "memory added at 10, 25, 50 and 100 million steps",
     `${megabytes.join(", ")} MB`,
     "flat",
     isFlat,

@@ -223,6 +223,29 @@ test("with a key, solve ends among cycles and on long paths", async () => {
   await expect(solve({ puzzle: define("ring", ring) })).rejects.toThrow("There is no answer");
 });
 
+test("repeats never cost solve its best answer, nor an endless list its next bound", async () => {
+  const roads = { S: { A: 1, B: 0.5 }, A: { C: 1 }, B: { C: 0.5 }, C: { G: 1 }, G: {} };
+  const puzzle = define("trap", {
+    start: () => "S",
+    children: (town) => Object.entries(roads[town]).map(([state, cost]) => ({ state, cost })),
+    h: (town) => (town === "S" ? 2 : 0),
+    isGoal: (town) => town === "G",
+    key: (town) => town,
+  });
+  expect((await stepsOf({ puzzle, repeats: "visited" })).at(-1).g).toBe(3);
+  expect((await solve({ puzzle, repeats: "visited" })).cost).toBe(2);
+
+  const staying = {
+    ...arithmetic(2),
+    *children(n) {
+      for (let by = 0; ; by++) yield { state: n + by, cost: 2 + by };
+    },
+  };
+  expect(
+    (await stepsOf({ puzzle: define("staying", staying), repeats: "path" })).at(-1),
+  ).toMatchObject({ outcome: "goal", g: 3 });
+});
+
 test("without a key, only what needs one is refused", async () => {
   const { key: _, ...keyless } = arithmetic(10);
   const puzzle = define("keyless", keyless);

@@ -1,41 +1,19 @@
-// ida-star check: marks a contestant's output for a file, or their program on generated cases.
+// ida-star check: marks a contestant's output for a file, or their program.
 
-import { type MarkingScore, type Trial, Trials } from "../../build/full/core.js";
-import { loadCore } from "../api/core.ts";
-import { callCore } from "../api/error.ts";
-import { type JudgeCase, JudgeFile } from "../api/judge.ts";
-import { describeMistake, type MarkingMessages } from "../messages/marking.ts";
-import { runProgram } from "./program.ts";
-import { describeFailure, type Failure } from "./report.ts";
-import { print, showProgress } from "./terminal.ts";
+import { existsSync } from "node:fs";
+import { checkFileSize } from "../api/judge.ts";
+import { languageOf } from "../messages/language.ts";
+import { describeMistake, MARKING_MESSAGES, type MarkingMessages } from "../messages/marking.ts";
+import { UsageError } from "./command-line.ts";
+import { mark } from "./mark.ts";
+import { describeFailure } from "./report.ts";
+import { print, readText } from "./terminal.ts";
+import { checkProgram } from "./trials.ts";
 
-/** The last runs hold this many cases each, to catch what a program keeps from one to the next. */
-const CASES_TOGETHER = 8;
-
-interface Marked {
-  score: MarkingScore;
-  cases: number;
-  /** The smallest wrong case, or else the last. */
-  shown: JudgeCase | null;
-  right: string;
-}
-
-async function mark(puzzle: string, input: string, output: string): Promise<Marked> {
-  const file = await JudgeFile.open(puzzle, input);
-  try {
-    file.submit(output);
-    await file.solve({
-      onProgress: ({ solved, cases }) => showProgress(() => `${solved} / ${cases}`),
-    });
-    const [score, { cases }] = [file.score() as MarkingScore, file.progress()];
-    return { score, cases, shown: file.case(score.smallest ?? cases - 1), right: file.output() };
-  } finally {
-    file.free();
-  }
-}
+const USUAL_SECONDS = 3;
 
 /** True if the output is right. */
-export async function checkFiles(
+async function checkFiles(
   puzzle: string,
   input: string,
   output: string,
@@ -56,122 +34,32 @@ export async function checkFiles(
   return !score.wrong;
 }
 
-export interface Contest {
-  puzzle: string;
-  command: string[];
-  /** For each run. */
-  seconds: number;
-  /** Of fractions. By default, the program's first output tells. */
-  format: "uva" | "luogu" | undefined;
-  say: MarkingMessages;
-}
-
-/** Undefined if the program is right on this input. */
-async function attempt(
-  { puzzle, command, seconds, say }: Contest,
-  input: string,
-): Promise<(Failure & { isSlow: boolean }) | undefined> {
-  const { output, errors, stopped, status, signal } = await runProgram(command, input, seconds);
-  const { shown, right } = await mark(puzzle, input, output);
-  const { spec, mark: marked } = shown as JudgeCase;
-  const why = stopped
-    ? { tooSlow: say.tooSlow(seconds), flooded: say.flooded }[stopped]
-    : status !== 0
-      ? say.crashed(signal ?? say.exitStatus(status ?? 0))
-      : marked?.mistake && describeMistake(marked.mistake, say);
-  return why
-    ? { why: [why], spec, input, output, errors, right, isSlow: stopped === "tooSlow" }
-    : undefined;
-}
-
-/** UVa's format has fractions in its output, and Luogu's has numbers alone. */
-async function speaksLuogu({ puzzle, command, seconds, format }: Contest): Promise<boolean> {
-  if (puzzle !== "egyptian" || format) return format === "luogu";
-  const reply = async (input: string): Promise<string> =>
-    (await runProgram(command, input, seconds)).output;
-  return (
-    !/\d\/\d|case/i.test(await reply("1\n2 3 0\n")) && /^ *\d[\d ]*\r?$/m.test(await reply("2 3\n"))
-  );
-}
-
-/** Leaves out each case that the failure can do without. */
-async function shrink(cases: Trial[], fails: Run): Promise<Failure | undefined> {
-  let [kept, failure] = [cases, await fails(cases)];
-  for (const trial of failure ? cases : []) {
-    const fewer = kept.filter((other) => other !== trial);
-    const found = fewer.length > 1 ? await fails(fewer) : undefined;
-    if (found) [kept, failure] = [fewer, found];
-  }
-  return failure;
-}
-
-type Run = (cases: Trial[]) => ReturnType<typeof attempt>;
-
-/** Gives the smallest failure, and adds to `excused` the hard cases that only took too long. */
-async function tryAlone(
-  trials: Trial[],
-  run: Run,
-  excused: Trial[],
-  say: MarkingMessages,
-): Promise<Failure | undefined> {
-  let [failure, smallest]: [Failure | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
-  for (const [tried, trial] of trials.entries()) {
-    showProgress(() => say.trying(tried, trials.length));
-    const found = trial.size < smallest ? await run([trial]) : undefined;
-    if (found?.isSlow && trial.isHard) excused.push(trial);
-    else if (found) [failure, smallest] = [found, trial.size];
-  }
-  return failure;
-}
-
-async function tryTogether(
-  trials: Trial[],
-  run: Run,
-  say: MarkingMessages,
-): Promise<Failure | undefined> {
-  const groups = Math.ceil(trials.length / CASES_TOGETHER);
-  for (let group = 0; group < groups; group++) {
-    const cases = trials.filter((_, at) => at % groups === group);
-    // What is left over may show only after a larger case, or only after a smaller.
-    const failure = await shrink(group % 2 ? cases : cases.reverse(), run);
-    if (failure) return { ...failure, why: [...failure.why, say.onlyTogether] };
-  }
-  return undefined;
-}
-
-/** True if the program is right on every case that the judge could set. */
-export async function checkProgram(contest: Contest): Promise<boolean> {
-  const { puzzle, seconds, say } = contest;
-  await loadCore();
-  const isLuogu = await speaksLuogu(contest);
-  const judge = puzzle === "rotation" ? "UVa 1343" : isLuogu ? "Luogu P1763" : "UVa 12558";
-  const trials = callCore(() => new Trials(puzzle, isLuogu));
-  const all = callCore(() => trials.all());
-  const run: Run = (cases) =>
-    attempt(
-      { ...contest, seconds: seconds * cases.length },
-      trials.file(cases.map(({ line }) => line)),
+export async function check(
+  puzzle: string | undefined,
+  files: string[],
+  program: string[] | undefined,
+  flags: Record<string, unknown>,
+): Promise<void> {
+  if (!puzzle || files.length !== (program ? 0 : 2) || program?.length === 0)
+    throw new UsageError(
+      "check takes a puzzle, and then an input file and an output file, or -- and a program",
     );
-  const tell = (heading: string, failure: Failure): Promise<void> =>
-    print(describeFailure({ ...failure, why: [heading, ...failure.why] }, say));
+  const { lang = "en", seconds = USUAL_SECONDS, format } = flags;
+  const taken = program ? ["lang", "seconds", puzzle === "egyptian" && "format"] : ["lang"];
+  const misplaced = Object.keys(flags).find((name) => !taken.includes(name));
+  if (misplaced) throw new UsageError(`This check does not take --${misplaced}`);
+  if (!(Number(seconds) > 0 && Number(seconds) <= 3600))
+    throw new UsageError("--seconds is a number over 0, up to 3600");
+  if (format !== undefined && format !== "uva" && format !== "luogu")
+    throw new UsageError("--format of a check is uva or luogu");
 
-  const [inside, excused] = [all.filter(({ isOutside }) => !isOutside), [] as Trial[]];
-  const easy = inside.filter(({ isHard }) => !isHard && !isLuogu);
-  const failure =
-    (await tryAlone(inside, run, excused, say)) ?? (await tryTogether(easy, run, say));
-  if (failure) {
-    await tell(say.failed(judge), failure);
-    return false;
-  }
-  await print(`${say.passed(judge, inside.length - excused.length)}\n`);
-  if (excused.length)
-    await print(`${say.excused(excused.map(({ line }) => `“${line}”`).join(", "), seconds)}\n`);
-  const beyond = await tryAlone(
-    all.filter(({ isOutside }) => isOutside),
-    run,
-    [],
-    say,
-  );
-  if (beyond) await tell(`\n${say.outside}`, beyond);
-  return true;
+  const absent = files.find((file) => file !== "-" && !existsSync(file));
+  if (absent) throw new Error(`There is no file “${absent}”; to run a program, put -- before it`);
+
+  const say = MARKING_MESSAGES[languageOf(String(lang))];
+  const read = (file?: string): Promise<string> => readText(file, checkFileSize);
+  const isRight = program
+    ? await checkProgram({ puzzle, command: program, seconds: Number(seconds), format, say })
+    : await checkFiles(puzzle, await read(files[0]), await read(files[1]), say);
+  process.exitCode = isRight ? 0 : 1;
 }

@@ -9,9 +9,7 @@ import { checkFileSize, JudgeFile } from "../api/judge.ts";
 import { definitionOf } from "../api/own/define.ts";
 import { asJson } from "../api/own/text.ts";
 import { checkLength, readOptions, type TextSpec } from "../api/spec.ts";
-import { languageOf } from "../messages/language.ts";
-import { MARKING_MESSAGES } from "../messages/marking.ts";
-import { checkFiles, checkProgram } from "./check.ts";
+import { check } from "./check.ts";
 import { parseCommandLine, UsageError } from "./command-line.ts";
 import { HELP } from "./help.ts";
 import { PAGE_URL } from "./report.ts";
@@ -109,38 +107,6 @@ async function openPage(): Promise<void> {
   const page = fileURLToPath(PAGE_URL);
   await print(`${page}\n`);
   await (await import("open")).default(page);
-}
-
-const USUAL_SECONDS = 3;
-
-async function check(
-  puzzle: string | undefined,
-  files: string[],
-  program: string[] | undefined,
-  flags: Record<string, unknown>,
-): Promise<void> {
-  if (!puzzle || files.length !== (program ? 0 : 2) || program?.length === 0)
-    throw new UsageError(
-      "check takes a puzzle, and then an input file and an output file, or -- and a program",
-    );
-  const { lang = "en", seconds = USUAL_SECONDS, format } = flags;
-  const taken = program ? ["lang", "seconds", puzzle === "egyptian" && "format"] : ["lang"];
-  const misplaced = Object.keys(flags).find((name) => !taken.includes(name));
-  if (misplaced) throw new UsageError(`This check does not take --${misplaced}`);
-  if (!(Number(seconds) > 0 && Number(seconds) <= 3600))
-    throw new UsageError("--seconds is a number over 0, up to 3600");
-  if (format !== undefined && format !== "uva" && format !== "luogu")
-    throw new UsageError("--format of a check is uva or luogu");
-
-  const absent = files.find((file) => file !== "-" && !existsSync(file));
-  if (absent) throw new Error(`There is no file “${absent}”; to run a program, put -- before it`);
-
-  const say = MARKING_MESSAGES[languageOf(String(lang))];
-  const read = (file?: string): Promise<string> => readText(file, checkFileSize);
-  const isRight = program
-    ? await checkProgram({ puzzle, command: program, seconds: Number(seconds), format, say })
-    : await checkFiles(puzzle, await read(files[0]), await read(files[1]), say);
-  process.exitCode = isRight ? 0 : 1;
 }
 
 /** It calls `IdaStar.define`, or imports `define`. */

@@ -7,7 +7,7 @@ use std::cell::Cell;
 
 /// One node wasted takes this many counted to make up for, or as many turns passed.
 const PRICE_OF_WASTE: i64 = 16;
-/// Not to near the limit on a path's length, which only the search reports.
+/// A path that is too long is for the search to report.
 const MOST_LAYERS: u32 = 100;
 
 /// By whole units of slack, what counting has gained so far. More slack makes a larger subtree.

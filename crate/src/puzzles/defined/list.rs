@@ -48,7 +48,7 @@ impl List {
         reply.passed
     }
 
-    /// Passes over cut-offs that come to `floor` or more, and then a subtree if that can be counted.
+    /// Passes over cut-offs that come to `floor` or more, and over subtrees that can be counted.
     #[inline]
     pub(super) fn skip(
         &mut self,
@@ -118,7 +118,9 @@ impl Children<Defined> for List {
         if parent.g > MOST_G || parent.depth == MOST_MOVES && self.room.is_some() {
             return Err(Code::PathTooLong.quoting(&[&MOST_MOVES, &(MOST_G / 100)]));
         }
-        let to = DefinedState::new(problem.slots.take(), reply, Some(parent), problem.needs_keys)?;
+        // The child that ends a list speaks for all the later ones, so it is never skipped as a repeat.
+        let needs_key = problem.needs_keys && !self.has_ended;
+        let to = DefinedState::new(problem.slots.take(), reply, Some(parent), needs_key)?;
         self.rank += 1;
         Ok(Some(Edge { via: self.rank - 1, cost: reply.cost, to }))
     }

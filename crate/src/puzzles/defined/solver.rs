@@ -4,7 +4,7 @@
 use super::Defined;
 use crate::fault::{Code, Result};
 use crate::puzzles::{Progress, Solver};
-use crate::search::{Algorithm, Frontier, Search, Shortcuts, Strategy};
+use crate::search::{Algorithm, Frontier, Repeats, Search, Shortcuts, Strategy};
 use std::rc::Rc;
 
 const MOST_STATES: usize = 100_000;
@@ -20,7 +20,11 @@ pub struct TakingTurns {
 
 impl TakingTurns {
     pub fn new(problem: &Defined) -> Self {
-        let informed = Defined { is_informed: true, lists_all: false, ..problem.clone() };
+        // A visited set could lose the best answer.
+        let needs_keys = problem.repeats != Repeats::Allow;
+        let repeats = if needs_keys { Repeats::Path } else { Repeats::Allow };
+        let informed =
+            Defined { is_informed: true, lists_all: false, repeats, needs_keys, ..problem.clone() };
         let strategy =
             Strategy { algorithm: Algorithm::Astar, reopens: true, ..Default::default() };
         let a_star =

@@ -1,0 +1,134 @@
+// Tries a contestant's program on generated cases.
+
+import { type Trial, Trials } from "../../build/full/core.js";
+import { loadCore } from "../api/core.ts";
+import { callCore } from "../api/error.ts";
+import type { JudgeCase } from "../api/judge.ts";
+import { describeMistake, type MarkingMessages } from "../messages/marking.ts";
+import { mark } from "./mark.ts";
+import { runProgram } from "./program.ts";
+import { describeFailure, type Failure } from "./report.ts";
+import { print, showProgress } from "./terminal.ts";
+
+/** The last runs hold this many cases each, to catch what a program keeps from one to the next. */
+const CASES_TOGETHER = 8;
+
+export interface Contest {
+  puzzle: string;
+  command: string[];
+  /** For each run. */
+  seconds: number;
+  /** Of fractions. By default, the program's first output tells. */
+  format: "uva" | "luogu" | undefined;
+  say: MarkingMessages;
+}
+
+/** Undefined if the program is right on this input. */
+async function attempt(
+  { puzzle, command, seconds, say }: Contest,
+  input: string,
+): Promise<(Failure & { isSlow: boolean }) | undefined> {
+  const { output, errors, stopped, status, signal } = await runProgram(command, input, seconds);
+  const { shown, right } = await mark(puzzle, input, output);
+  const { spec, mark: marked } = shown as JudgeCase;
+  const why = stopped
+    ? { tooSlow: say.tooSlow(seconds), flooded: say.flooded }[stopped]
+    : status !== 0
+      ? say.crashed(signal ?? say.exitStatus(status ?? 0))
+      : marked?.mistake && describeMistake(marked.mistake, say);
+  return why
+    ? { why: [why], spec, input, output, errors, right, isSlow: stopped === "tooSlow" }
+    : undefined;
+}
+
+/** UVa's format has fractions in its output, and Luogu's has numbers alone. */
+async function speaksLuogu({ puzzle, command, seconds, format }: Contest): Promise<boolean> {
+  if (puzzle !== "egyptian" || format) return format === "luogu";
+  const reply = async (input: string): Promise<string> =>
+    (await runProgram(command, input, seconds)).output;
+  return (
+    !/\d\/\d|case/i.test(await reply("1\n2 3 0\n")) && /^ *\d[\d ]*\r?$/m.test(await reply("2 3\n"))
+  );
+}
+
+/** Leaves out each case that the failure can do without. */
+async function shrink(cases: Trial[], fails: Run): Promise<Failure | undefined> {
+  let [kept, failure] = [cases, await fails(cases)];
+  for (const trial of failure ? cases : []) {
+    const fewer = kept.filter((other) => other !== trial);
+    const found = fewer.length > 1 ? await fails(fewer) : undefined;
+    if (found) [kept, failure] = [fewer, found];
+  }
+  return failure;
+}
+
+type Run = (cases: Trial[]) => ReturnType<typeof attempt>;
+
+/** Gives the smallest failure, and adds to `excused` the hard cases that only took too long. */
+async function tryAlone(
+  trials: Trial[],
+  run: Run,
+  excused: Trial[],
+  say: MarkingMessages,
+): Promise<Failure | undefined> {
+  let [failure, smallest]: [Failure | undefined, number] = [undefined, Number.POSITIVE_INFINITY];
+  for (const [tried, trial] of trials.entries()) {
+    showProgress(() => say.trying(tried, trials.length));
+    const found = trial.size < smallest ? await run([trial]) : undefined;
+    if (found?.isSlow && trial.isHard) excused.push(trial);
+    else if (found) [failure, smallest] = [found, trial.size];
+  }
+  return failure;
+}
+
+async function tryTogether(
+  trials: Trial[],
+  run: Run,
+  say: MarkingMessages,
+): Promise<Failure | undefined> {
+  const groups = Math.ceil(trials.length / CASES_TOGETHER);
+  for (let group = 0; group < groups; group++) {
+    const cases = trials.filter((_, at) => at % groups === group);
+    // What is left over may show only after a larger case, or only after a smaller.
+    const failure = await shrink(group % 2 ? cases : cases.reverse(), run);
+    if (failure) return { ...failure, why: [...failure.why, say.onlyTogether] };
+  }
+  return undefined;
+}
+
+/** True if the program is right on every case that the judge could set. */
+export async function checkProgram(contest: Contest): Promise<boolean> {
+  const { puzzle, seconds, say } = contest;
+  await loadCore();
+  const isLuogu = await speaksLuogu(contest);
+  const judge = puzzle === "rotation" ? "UVa 1343" : isLuogu ? "Luogu P1763" : "UVa 12558";
+  const trials = callCore(() => new Trials(puzzle, isLuogu));
+  const all = callCore(() => trials.all());
+  const run: Run = (cases) =>
+    attempt(
+      { ...contest, seconds: seconds * cases.length },
+      trials.file(cases.map(({ line }) => line)),
+    );
+  const tell = (heading: string, failure: Failure): Promise<void> =>
+    print(describeFailure({ ...failure, why: [heading, ...failure.why] }, say));
+
+  const [inside, excused] = [all.filter(({ isOutside }) => !isOutside), [] as Trial[]];
+  const easy = inside.filter(({ isHard }) => !isHard && !isLuogu);
+  const failure =
+    (await tryAlone(inside, run, excused, say)) ?? (await tryTogether(easy, run, say));
+  if (failure) {
+    await tell(say.failed(judge), failure);
+    return false;
+  }
+  await print(`${say.passed(judge, inside.length - excused.length)}\n`);
+  if (excused.length)
+    await print(`${say.excused(excused.map(({ line }) => `“${line}”`).join(", "), seconds)}\n`);
+  const beyond = await tryAlone(
+    all.filter(({ isOutside }) => isOutside),
+    run,
+    [],
+    say,
+  );
+  if (beyond) await tell(`\n${say.outside}`, beyond);
+  return true;
+}
