@@ -41,17 +41,17 @@ async function memoryOverALongRun() {
     return (heapUsed + external) / 2 ** 20;
   };
   const [before, run, megabytes] = [inUse(), await search({ puzzle }), []];
-  for (const steps of [1e7, 2.5e7, 5e7, 1e8]) {
+  for (const steps of [1e7, 5e7, 1e8, 4e8]) {
     await run.seek(steps);
     megabytes.push(Math.round(inUse() - before));
   }
   run.free();
-  const isFlat = megabytes.at(-1) <= megabytes[0] * 1.25;
+  const what = "memory added at 10, 50, 100 and 400 million steps";
   report(
-    "memory added at 10, 25, 50 and 100 million steps",
+    what,
     `${megabytes.join(", ")} MB`,
-    "flat",
-    isFlat,
+    "≤ 8 MB, the checkpoints' share",
+    Math.max(...megabytes) <= 8,
   );
 }
 

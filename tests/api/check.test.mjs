@@ -99,7 +99,11 @@ test("the recorded answers are right, however the file was saved", () => {
     ["egyptian", fractionFile(some.map(({ spec }) => spec)), sums],
     ["rotation", boardFile(boards.map(({ spec }) => spec.input)), moves],
   ]) {
-    for (const output of [lines.join("\n"), `\ufeff${lines.join(" \r\n")}\r\n\r\n`])
+    for (const output of [
+      lines.join("\n"),
+      lines.join("\r"),
+      `\ufeff${lines.join(" \r\n")}\r\n\r\n`,
+    ])
       expect(files(puzzle, input, output)).toMatchObject({
         status: 0,
         stdout: expect.stringMatching(/^Right, on \d{3} cases/),

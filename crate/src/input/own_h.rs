@@ -36,6 +36,7 @@ impl OwnH {
 
     /// Costs are whole, so to round up keeps h as admissible and as consistent as it was.
     #[cold]
+    #[inline(never)]
     pub fn rounded<State: Serialize>(&self, state: impl FnOnce() -> State) -> Cost {
         (self.exactly(&state()) - Self::NOISE).ceil() as Cost
     }

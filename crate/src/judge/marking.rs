@@ -32,7 +32,8 @@ pub struct Marking {
 
 impl Marking {
     pub fn new(text: &str) -> Self {
-        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim_end().into();
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').trim_end();
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
         Self {
             text,
             ends: Vec::new(),

@@ -9,12 +9,14 @@ const NODE_BITS: u32 = 20;
 const NODE: u32 = (1 << NODE_BITS) - 1;
 const EMPTY: u32 = u32::MAX;
 
-/// A state is a word or two, and one product mixes each into the high bits.
+/// A state is a few words, and one product mixes each into the high bits.
 struct Product(u64);
 
 impl Hasher for Product {
     fn write(&mut self, bytes: &[u8]) {
-        bytes.iter().for_each(|&byte| self.write_u64(byte.into()));
+        let (words, rest) = bytes.as_chunks();
+        words.iter().for_each(|&word| self.write_u64(u64::from_le_bytes(word)));
+        rest.iter().for_each(|&byte| self.write_u64(byte.into()));
     }
 
     #[inline]

@@ -142,6 +142,7 @@ impl Problem for Tiles {
         Slides { grid, untried, targets, cost_by_tile: self.rules.cost_by_tile }
     }
 
+    #[cfg_attr(feature = "full", inline(always))]
     fn h(&self, grid: &Grid) -> Cost {
         self.weight.times(self.unweighted_h(grid))
     }
@@ -237,10 +238,10 @@ impl Puzzle for Tiles {
     }
 
     #[inline]
-    fn unweighted_h(&self, grid: &Grid) -> Cost {
+    fn unweighted_h(&self, &grid: &Grid) -> Cost {
         match &self.own_h {
-            Some(own) => own.rounded(|| self.plain(grid)),
-            None => self.estimate.of(*grid),
+            Some(own) => own.rounded(move || self.plain(&grid)),
+            None => self.estimate.of(grid),
         }
     }
 
