@@ -1,6 +1,6 @@
 // A student's h, and a contestant's output, on the page.
 import { nilsson } from "../defined.mjs";
-import { button, drawnBoard, expect, pick, test } from "./fixtures.mjs";
+import { button, drawnBoard, expect, pick, ready, test } from "./fixtures.mjs";
 
 async function ownH(page) {
   await pick(page, "Your own h");
@@ -49,9 +49,9 @@ test("P + 3S is caught, and its counterexample opens, with no code in the link",
   await expect(countsOf(dialog, "your h").last()).toContainText("not the best");
   const figure = dialog.locator("figure").first();
   await expect(figure).toContainText(/h is \d+ here, but the true distance is 1\./);
-  const board = await drawnBoard(figure.locator("ida-star"));
+  const board = await drawnBoard(await ready(figure.locator("ida-star")));
   await button(figure, "Open this board").click();
-  await expect(widget.locator(".gauge")).toContainText("true distance 1");
+  await expect(widget.locator(".gauge")).toContainText(/true distance 1\s*$/);
   expect(await drawnBoard(widget)).toBe(board);
   expect(page.url()).toMatch(/#v=1&puzzle=tiles&input=[\d+]+&goal=[\d+]+$/);
 });
