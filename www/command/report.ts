@@ -1,5 +1,6 @@
 // How a failing case is printed.
 
+import { clipped } from "../api/own/text.ts";
 import type { TextSpec } from "../api/spec.ts";
 import type { MarkingMessages } from "../messages/marking.ts";
 import { formatLink } from "../shared/link.ts";
@@ -25,9 +26,7 @@ const harmless = (text: string): string => text.replace(/[^\P{Cc}\t\n]/gu, "\uff
 function indented(text: string): string {
   const lines = text.trimEnd().split(/\r?\n/, MOST_LINES + 1);
   if (lines.length > MOST_LINES) lines[MOST_LINES] = "…";
-  const cut = (line: string): string =>
-    line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line;
-  return lines.map((line) => `  ${cut(line)}`.trimEnd()).join("\n");
+  return lines.map((line) => `  ${clipped(line, LONGEST_LINE)}`.trimEnd()).join("\n");
 }
 
 export function describeFailure(failure: Failure, say: MarkingMessages): string {

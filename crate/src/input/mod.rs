@@ -22,6 +22,12 @@ pub fn joined_moves(names: &[String], [arrow, instead]: [&str; 2]) -> String {
     joined(names, if has_arrows { instead } else { arrow })
 }
 
+/// Past `most` characters, an ellipsis stands for the rest.
+#[cfg(feature = "full")]
+pub fn clipped(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]))
+}
+
 /// `join` for anything that prints. The standard one is large, and takes only strings.
 pub fn joined(items: &[impl ToString], between: &str) -> String {
     let mut text = String::new();

@@ -53,7 +53,8 @@ impl Marking {
         let (own, rest) = (&self.text[self.start_of(case)..end], &self.text[end..]);
         let (lines, right): (Vec<_>, Vec<_>) =
             (own.lines().map(str::trim_end).collect(), right.lines().collect());
-        let extra = rest.trim_start().lines().next().filter(|_| case + 1 == format.cases());
+        let extra =
+            (case + 1 == format.cases()).then(|| rest.trim_start().lines().next()).flatten();
         let marked = match lines[..] {
             [] => Err(MistakeKind::Missing.quoting(&[])),
             _ if lines == right => Ok(()),

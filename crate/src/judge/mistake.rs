@@ -1,5 +1,6 @@
 //! What can be wrong with somebody's answer to a case. The front end has the sentence for each.
 
+use crate::input::clipped;
 use serde::Serialize;
 use tsify::Tsify;
 
@@ -34,13 +35,7 @@ pub type Marked = Result<(), Mistake>;
 impl MistakeKind {
     pub fn quoting(self, values: &[&dyn ToString]) -> Mistake {
         const LONGEST: usize = 80;
-        let quote = |value: &&dyn ToString| {
-            let text = value.to_string();
-            text.char_indices()
-                .nth(LONGEST)
-                .map(|(end, _)| format!("{}…", &text[..end]))
-                .unwrap_or(text)
-        };
+        let quote = |value: &&dyn ToString| clipped(&value.to_string(), LONGEST);
         Mistake { kind: self, values: values.iter().map(quote).collect() }
     }
 

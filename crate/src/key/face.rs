@@ -2,6 +2,7 @@
 
 use super::words::{KeyWords, fill};
 use crate::catalog::AnyState;
+use crate::input::clipped;
 use crate::puzzles::egyptian::Fraction;
 
 pub enum Face {
@@ -23,11 +24,7 @@ pub fn fraction_text(Fraction { numerator, denominator }: &Fraction) -> String {
 fn cropped(text: &str) -> String {
     const MOST_LINES: usize = 8;
     const MOST_CHARACTERS: usize = 48;
-    let line = |line: &str| {
-        let cut = line.char_indices().nth(MOST_CHARACTERS);
-        let kept = cut.map_or(line.into(), |(end, _)| format!("{}…", &line[..end]));
-        kept.replace(char::is_control, " ")
-    };
+    let line = |line: &str| clipped(line, MOST_CHARACTERS).replace(char::is_control, " ");
     let mut lines: Vec<_> = text.trim_end().lines().take(MOST_LINES + 1).map(line).collect();
     if lines.is_empty() || lines.len() > MOST_LINES {
         lines.truncate(MOST_LINES - 1);

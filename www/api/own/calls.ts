@@ -2,7 +2,7 @@
 
 import type { Misuse } from "../../messages/faults.ts";
 import type { Child, Definition } from "./define.ts";
-import { literalOf, textOf } from "./text.ts";
+import { clipped, literalOf, textOf } from "./text.ts";
 
 /** The largest cost or h. */
 const MOST = 1_000_000;
@@ -31,10 +31,7 @@ export class Flaw {
 
 export function labelOf({ move, state }: Place): string {
   const label = (textOf(move ?? "").trim() || textOf(state)).replace(/[\s\p{Cc}]+/gu, " ").trim();
-  const letters = [...label];
-  return letters.length > LONGEST_LABEL
-    ? `${letters.slice(0, LONGEST_LABEL).join("")}…`
-    : label || "?";
+  return clipped(label, LONGEST_LABEL) || "?";
 }
 
 export function pathTo(place: Place): string {

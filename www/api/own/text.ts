@@ -2,6 +2,12 @@
 
 const LONGEST = 2000;
 
+/** Past `most` characters, an ellipsis stands for the rest. */
+export function clipped(text: string, most: number): string {
+  const letters = text.length > most ? [...text] : [];
+  return letters.length > most ? `${letters.slice(0, most).join("")}…` : text;
+}
+
 /** For `JSON.stringify`, which knows none of these. */
 export function asJson(_: string, value: unknown): unknown {
   if (typeof value === "bigint") return String(value);
@@ -30,7 +36,4 @@ function written(value: unknown): string {
 }
 
 /** A list is a row, and a list of lists a board. */
-export function textOf(value: unknown): string {
-  const text = written(value);
-  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text;
-}
+export const textOf = (value: unknown): string => clipped(written(value), LONGEST);
