@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { dist, startSite } from "../tests/site.mjs";
 import { longestTask, target, withPage } from "./browser.mjs";
-import { median, reportAtMost } from "./measure.mjs";
+import { median, reportAtMost, watchMemory } from "./measure.mjs";
 import { LONG_SEARCHES } from "./seeking.mjs";
 
 const WIDGETS = ["rotation", "egyptian", "tiles"].map(
@@ -44,14 +44,7 @@ async function thirtyWidgets(browser, site) {
 }
 
 async function mountsAndRemovals({ page, session }, site) {
-  await page.addInitScript(() => {
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) {
-        super(...args);
-        window.memory = this.exports.memory;
-      }
-    };
-  });
+  await page.addInitScript(watchMemory);
   await page.goto(site.post(`${site.script}<body>`));
   const bytesAfter = async (mounts) => {
     const wasm = await page.evaluate(
@@ -62,7 +55,7 @@ async function mountsAndRemovals({ page, session }, site) {
         }
         document.body.innerHTML = "";
         await new Promise((wake) => setTimeout(wake, 300));
-        return window.memory.buffer.byteLength;
+        return window.wasmMemory.buffer.byteLength;
       },
       [mounts, WIDGETS],
     );

@@ -6,7 +6,7 @@ import { root, run } from "../scripts/shell.mjs";
 import { boards, korf, randomTiles } from "../tests/cases.mjs";
 import { PAGE_FILE } from "../tests/site.mjs";
 import { longestTask, target, withPage } from "./browser.mjs";
-import { percentile, report, reportAtMost, sideBySide, timed } from "./measure.mjs";
+import { percentile, report, reportAtMost, sideBySide, timed, watchMemory } from "./measure.mjs";
 
 const FULL = [
   [
@@ -72,14 +72,7 @@ async function timeSteps(element, steps) {
 
 async function fullMemory([what, spec], random, browser) {
   const { page } = browser;
-  await page.addInitScript(() => {
-    WebAssembly.Instance = class extends WebAssembly.Instance {
-      constructor(...args) {
-        super(...args);
-        window.wasmMemory = this.exports.memory;
-      }
-    };
-  });
+  await page.addInitScript(watchMemory);
   const widget = page.locator("ida-star");
   await page.goto(PAGE_FILE);
   await widget.evaluate((element) => element.ready);

@@ -56,3 +56,13 @@ export async function sideBySide(what, least, theirs, ours) {
   if (reference.result !== wasm.result) throw new Failure(`${what}: the results differ`);
   reportRatio(what, reference.ms, wasm.ms, least);
 }
+
+/** Leaves the core's memory in `wasmMemory` once it starts. It also runs in a page. */
+export function watchMemory() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const started = await instantiate(...args);
+    globalThis.wasmMemory = started.instance.exports.memory;
+    return started;
+  };
+}

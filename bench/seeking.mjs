@@ -3,28 +3,17 @@ import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { search } from "../dist/index.js";
 import { boards, seededRandom } from "../tests/cases.mjs";
-import { percentile, reportAtMost, timed } from "./measure.mjs";
+import { percentile, reportAtMost, timed, watchMemory } from "./measure.mjs";
 
 export const LONG_SEARCHES = [
   ["a hardest board", boards.at(-1).spec, 74_000_000],
   ["10⁹ steps of 570/877", { puzzle: "egyptian", input: "570/877" }, 1e9],
 ];
 
-let memory;
-
 /** Each of these runs in a process of its own, since wasm memory never shrinks and so shows its peak. */
-function watchMemory() {
-  WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...args) {
-      super(...args);
-      ({ memory } = this.exports);
-    }
-  };
-}
-
 async function leaveUnfreed() {
   for (let i = 0; i < 8000; i++) await (await search(boards[8].spec)).rounds();
-  return memory.buffer.byteLength;
+  return wasmMemory.buffer.byteLength;
 }
 
 async function measureOne([, spec, steps], random) {
@@ -32,7 +21,11 @@ async function measureOne([, spec, steps], random) {
   const measuring = await timed(() => run.seek(steps));
   const times = [];
   for (let i = 0; i < 3000; i++) times.push((await timed(() => run.at(random(steps)))).ms);
-  return { measureMs: measuring.ms, ms: percentile(times, 0.99), bytes: memory.buffer.byteLength };
+  return {
+    measureMs: measuring.ms,
+    ms: percentile(times, 0.99),
+    bytes: wasmMemory.buffer.byteLength,
+  };
 }
 
 const script = fileURLToPath(import.meta.url);

@@ -2,14 +2,23 @@
 import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { bundle, bundleClassic, minifyStyles, virtual } from "./bundle.mjs";
+import { bundle, bundleClassic, virtual } from "./bundle.mjs";
 import { writeCatalog } from "./catalog.mjs";
+import { refuseNewerApis } from "./floor.mjs";
 import { compileLesson } from "./lesson.mjs";
 import { Failure, root, run, say } from "./shell.mjs";
+import { minifyStyles } from "./styles.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
 
 /** The aim is 80 KB, and docs/benchmarks.md says what stands in the way. */
 const SCRIPT_BUDGET = 203_000;
+
+const IN_BROWSERS = [
+  "api/index.ts",
+  "page/main.ts",
+  "page/share/gifenc.d.ts",
+  "page/own-h/worker.ts",
+];
 
 const dist = (...path) => join(root, "dist", ...path);
 const scriptSize = () => gzipSync(readFileSync(dist("ida-star.js")), { level: 9 }).length;
@@ -87,6 +96,7 @@ export async function build() {
   await writeCatalog();
   rmSync(dist(), { recursive: true, force: true });
   await buildModules();
+  refuseNewerApis(IN_BROWSERS.map((file) => join(root, "www", file)));
   await buildPage(await buildScript());
   cpSync(join(root, "www", "example.html"), dist("example.html"));
   cpSync(join(root, "www", "examples"), dist("examples"), { recursive: true });

@@ -6,9 +6,11 @@ import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { root } from "./shell.mjs";
+import { minifyStyles } from "./styles.mjs";
 import { wasmFolder } from "./wasm.mjs";
 
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+/** Older than the floor, so that browsers from 2021 on can read enough to say that they are too old. */
+const SYNTAX_OF = ["chrome86", "firefox90", "safari15"];
 
 /** Deflating before base64 lets gzip win back nearly all that base64 adds. */
 async function pack(path) {
@@ -17,17 +19,6 @@ async function pack(path) {
   if (!existsSync(packed))
     writeFileSync(packed, await zopfli.gzipAsync(wasm, { numiterations: 15 }));
   return readFileSync(packed);
-}
-
-export async function minifyStyles(path) {
-  const options = {
-    entryPoints: [path],
-    bundle: true,
-    minify: true,
-    write: false,
-    target: BROWSERS,
-  };
-  return (await esbuild.build(options)).outputFiles[0].text.trim();
 }
 
 const assets = (core) => ({
@@ -63,7 +54,7 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     platform: "neutral",
     conditions: ["node"],
     mainFields: ["module", "main"],
-    target: ["es2022", ...BROWSERS],
+    target: ["es2022", ...SYNTAX_OF],
     logLevel: "warning",
     plugins: [...plugins, assets(core)],
     ...options,

@@ -1,5 +1,12 @@
 // What the npm scripts do. Each sets up what it needs, so only Node's own modules load before that.
-import { setUpChromium, setUpFirefox, setUpLinters, setUpPackages, setUpRust } from "./setup.mjs";
+import {
+  setUpChromium,
+  setUpFirefox,
+  setUpLinters,
+  setUpPackages,
+  setUpRust,
+  setUpWebKit,
+} from "./setup.mjs";
 import { Failure, root, run, say } from "./shell.mjs";
 
 const FUZZ = "crate/fuzz/Cargo.toml";
@@ -23,7 +30,8 @@ const TASKS = {
   async test(filters) {
     setUpLinters();
     await setUpChromium();
-    await setUpFirefox();
+    setUpFirefox();
+    await setUpWebKit();
     run("cargo", ["fmt", "--check"]);
     run("cargo", ["fmt", "--check", "--manifest-path", FUZZ]);
     run("cargo", [

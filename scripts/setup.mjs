@@ -1,4 +1,5 @@
 // Installs whatever the build and the tests need and cannot find.
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import {
@@ -15,6 +16,7 @@ import {
 
 const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const OLDEST_FIREFOX = "115.9.1esr";
 const WASM_PACK = "0.13.1";
 
 export function setUpPackages() {
@@ -25,7 +27,10 @@ export function setUpPackages() {
   const current = existsSync(installedLock) && readFileSync(installedLock, "utf8") === lock;
   if (!current && !(fresh && existsSync(join(root, "node_modules", "esbuild")))) {
     say("installing the npm packages");
-    run("npm", ["ci", "--ignore-scripts", "--include=dev", "--no-dry-run"]);
+    // `run` needs one of them. With no path in it, this line is safe in any shell.
+    const install = "npm ci --ignore-scripts --include=dev --no-dry-run --no-global";
+    const { status } = spawnSync(install, { cwd: root, shell: true, stdio: ["ignore", 2, 2] });
+    if (status !== 0) throw new Failure(`\`${install}\` failed`);
   }
   writeFileSync(installedLock, lock);
   putFirstOnPath(join(root, "node_modules", ".bin"));
@@ -103,7 +108,7 @@ function installDebianPackages(...names) {
   say(`installing Debian's ${names.join(" and ")}`);
   process.env.DEBIAN_FRONTEND = "noninteractive";
   attempt("apt-get", ["update", "-qq"]);
-  attempt("apt-get", ["install", "-y", "-qq", ...names]);
+  attempt("apt-get", ["install", "-y", "-qq", "--no-install-recommends", ...names]);
 }
 
 async function findOnPath(...names) {
@@ -133,11 +138,34 @@ export async function setUpChromium() {
   process.env.CHROMIUM = browser;
 }
 
-/** Leaves the path in FIREFOX. Without one, the one test that needs it is skipped. */
-export async function setUpFirefox() {
-  const find = async () => process.env.FIREFOX ?? (await findOnPath("firefox-esr", "firefox"));
-  if (!(await find())) installDebianPackages("firefox-esr");
-  const browser = await find();
-  if (browser) process.env.FIREFOX = browser;
-  else say("no Firefox on PATH or in FIREFOX, so its test is skipped");
+/** Leaves the paths in FIREFOX and GECKODRIVER. Without them, Firefox's tests are skipped. */
+export function setUpFirefox() {
+  if (process.env.FIREFOX && process.env.GECKODRIVER) return;
+  const folder = join(cache, `firefox-${OLDEST_FIREFOX}`);
+  const [browser, driver] = ["FirefoxApp/firefox", "geckodriver"].map((it) =>
+    join(folder, "bin", it),
+  );
+  if (process.platform === "linux") {
+    if (!existsSync(browser)) installFromConda(folder, `firefox=${OLDEST_FIREFOX}`, "geckodriver");
+    if (existsSync(browser) && !works(browser))
+      installDebianPackages(
+        "libgtk-3-0",
+        "libasound2",
+        "libdbus-glib-1-2",
+        "libx11-xcb1",
+        "libxtst6",
+      );
+  }
+  if (works(browser)) Object.assign(process.env, { FIREFOX: browser, GECKODRIVER: driver });
+  else
+    say(`no Firefox ${OLDEST_FIREFOX}, so its tests are skipped. It takes Linux and micromamba.`);
+}
+
+/** Leaves the driver's path in WEBKIT_DRIVER. Without it, WebKit's tests are skipped. */
+export async function setUpWebKit() {
+  const find = async () => (await findOnPath("Xvfb")) && findOnPath("WebKitWebDriver");
+  if (!(await find())) installDebianPackages("webkit2gtk-driver", "xvfb");
+  const driver = await find();
+  if (driver) process.env.WEBKIT_DRIVER = driver;
+  else say("no WebKitWebDriver and Xvfb on PATH, so WebKit's tests are skipped");
 }

@@ -1,5 +1,5 @@
-// Running other programs. Set-up uses this before any npm package is installed.
-import { spawnSync } from "node:child_process";
+// Running other programs. Set-up loads this before any npm package is installed.
+import { createRequire } from "node:module";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -12,9 +12,9 @@ export const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 /** A failure whose message says all that the user needs, with no stack trace. */
 export class Failure extends Error {}
 
-// On Windows, npm and its packages' commands are .cmd files, which need a shell.
-const spawn = (command, args, options) =>
-  spawnSync(command, args, { cwd: root, shell: process.platform === "win32", ...options });
+/** On Windows, npm and its packages' commands are .cmd files, whose arguments need escaping. */
+export const spawn = (command, args, options) =>
+  createRequire(import.meta.url)("cross-spawn").sync(command, args, { cwd: root, ...options });
 
 /** Progress goes to standard error, since `npm pack` prints its result on standard output. */
 export const say = (text) => console.error(`ida-star: ${text}`);

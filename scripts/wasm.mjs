@@ -1,6 +1,6 @@
 // Builds the Rust core as wasm-pack.toml says.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -21,7 +21,7 @@ export const wasmFolder = (build) => join(root, config.builds[build]["out-dir"])
 /** The bindings of a build, ready to call. */
 export async function loadWasm(build) {
   const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")));
-  core.initSync({ module: readFileSync(join(wasmFolder(build), "core_bg.wasm")) });
+  await core.start(readFileSync(join(wasmFolder(build), "core_bg.wasm")));
   return core;
 }
 
@@ -76,6 +76,17 @@ async function prune(file, { panics, "never-run": neverRun, unused }) {
   writeFileSync(file, module.emitBinary());
 }
 
+/** Of wasm-bindgen's own ways to start, Chrome 109 refuses one, and the other makes Node load its HTTP client. */
+function addStart(folder) {
+  const start = `export async function start(bytes) {
+    const { instance, module } = await WebAssembly.instantiate(bytes, __wbg_get_imports());
+    return __wbg_finalize_init(instance, module);
+  }`;
+  const type = "export function start(bytes: BufferSource): Promise<InitOutput>;";
+  appendFileSync(join(folder, "core.js"), start);
+  appendFileSync(join(folder, "core.d.ts"), type);
+}
+
 export async function buildWasm() {
   const current = fingerprint();
   for (const [build, own] of Object.entries(config.builds)) {
@@ -92,6 +103,7 @@ export async function buildWasm() {
       ],
       { CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, CARGO_ENCODED_RUSTFLAGS: hidePaths() },
     );
+    addStart(wasmFolder(build));
     const file = join(wasmFolder(build), "core_bg.wasm");
     if (own.panics) await prune(file, own);
     run("wasm-opt", [file, "-o", file, ...config["wasm-opt"], ...own["wasm-opt"]]);

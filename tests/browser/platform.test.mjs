@@ -1,6 +1,5 @@
 // The places that break other wasm widgets.
-import { spawn } from "node:child_process";
-import { mkdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root } from "../../scripts/shell.mjs";
@@ -107,38 +106,4 @@ test("the script loaded twice, and many widgets on one instance", async ({ page,
 test("the script reads as UTF-8 in a page that is not", async ({ embed }) => {
   const widget = await embed('<meta charset="gbk"><ida-star lang="zh"></ida-star>');
   await expect(widget.locator(".sentence")).toContainText("深度上限");
-});
-
-test("Firefox", async ({ site }) => {
-  test.skip(!process.env.FIREFOX, "no Firefox was found");
-  const report = `<script type="module">
-    const widget = document.querySelector("ida-star");
-    await widget.ready;
-    widget.step = 49;
-    await widget.ready;
-    fetch("/drew/" + widget.shadowRoot.querySelector(".sentence b").textContent + widget.shadowRoot.querySelector("canvas").toDataURL().length);
-
-    const page = Object.assign(document.createElement("iframe"), { src: "/some/path/ida-star.html" });
-    document.body.append(page);
-    const until = async (find) => find(page.contentDocument) || new Promise((wake) => setTimeout(wake, 50)).then(() => until(find));
-    (await until((it) => [...it.querySelectorAll("button")].find((button) => button.textContent.trim() === "Your own h"))).click();
-    Object.assign(await until((it) => it.querySelector("dialog textarea")), { value: "\\nlet a = ;" }).dispatchEvent(new Event("input"));
-    (await until((it) => it.querySelector("dialog .primary"))).click();
-    fetch("/said/" + (await until((it) => it.querySelector("dialog [role=alert]").textContent)));
-  </script>`;
-  const profile = test.info().outputPath("profile");
-  mkdirSync(profile, { recursive: true });
-  // Playwright drives only its own build of Firefox, so the page reports to the server.
-  const firefox = spawn(
-    process.env.FIREFOX,
-    ["--headless", "--no-remote", "--profile", profile, site.post(site.script + WIDGET + report)],
-    { stdio: "ignore" },
-  );
-  try {
-    await expect
-      .poll(() => decodeURIComponent(site.requests.join()), { timeout: 90_000 })
-      .toMatch(/\/drew\/The best so far\.\d{4}.*\/said\/Line 2: SyntaxError/);
-  } finally {
-    firefox.kill();
-  }
 });

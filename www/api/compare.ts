@@ -6,9 +6,10 @@ import {
   type RaceStatus,
   type Score,
 } from "../../build/full/core.js";
+import { loadCore } from "./core.ts";
 import { fail } from "./error.ts";
 import { inSlices, type WorkOptions } from "./slices.ts";
-import { type AnySpec, asText, OWN_H, ownHOf, readSpec, type TextSpec, withSpec } from "./spec.ts";
+import { type AnySpec, asText, OWN_H, ownHOf, readSpec, type TextSpec } from "./spec.ts";
 
 export const SECONDS_EACH = 3;
 
@@ -133,27 +134,53 @@ function lineUp(spec: AnySpec, core: CoreRun): Contender[] {
   return hasOwnRow ? rows : [...rows, row(can.algorithm, own, weight)];
 }
 
-/** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search, side by side. */
-export async function compare(spec: AnySpec, options: CompareOptions = {}): Promise<Contender[]> {
-  const { memory = MOST_STATES, seconds = SECONDS_EACH, only = () => true } = options;
-  if (!Number.isInteger(memory) || memory < 1 || memory > MOST_STATES) {
-    fail("outOfRange", "memory", "memory", memory, 1, MOST_STATES);
-  }
-  if (!(seconds > 0)) fail("notPositive", "seconds", "seconds", seconds);
-  const rows = (await withSpec(spec, (core) => lineUp(spec, core))).filter(only);
+/** The rows take turns in one loop, so whatever ends it ends them all. The core must have been loaded. */
+export class Race {
+  readonly rows: Contender[];
+  readonly #lanes: Lane[];
+  readonly #limits: [memory: number, mostMs: number];
 
-  const lanes = rows.filter(({ status }) => status === "running").map((row) => new Lane(row));
-  // The rows take turns in one loop, so whatever ends it ends them all.
-  const takeTurn = (ms: number): Contender[] | undefined => {
+  constructor(spec: AnySpec, options: CompareOptions) {
+    const { memory = MOST_STATES, seconds = SECONDS_EACH, only = () => true } = options;
+    if (!Number.isInteger(memory) || memory < 1 || memory > MOST_STATES) {
+      fail("outOfRange", "memory", "memory", memory, 1, MOST_STATES);
+    }
+    if (!(seconds > 0)) fail("notPositive", "seconds", "seconds", seconds);
+    const core = readSpec(spec);
+    try {
+      this.rows = lineUp(spec, core).filter(only);
+    } finally {
+      core.free();
+    }
+    this.#lanes = this.rows
+      .filter(({ status }) => status === "running")
+      .map((row) => new Lane(row));
+    this.#limits = [memory, seconds * 1000];
+  }
+
+  /** Gives the rows once all have ended. */
+  takeTurn(ms: number): Contender[] | undefined {
+    const lanes = this.#lanes;
     const [lane] = lanes;
-    if (!lane?.work(ms, memory, seconds * 1000)) lanes.shift()?.free();
+    if (!lane?.work(ms, ...this.#limits)) lanes.shift()?.free();
     // A run that is only for the time has the processor's caches to itself.
     else if (lane.isFirstRun) lanes.push(...lanes.splice(0, 1));
-    return lanes.length ? undefined : rows;
-  };
+    return lanes.length ? undefined : this.rows;
+  }
+
+  free(): void {
+    for (const lane of this.#lanes.splice(0)) lane.free();
+  }
+}
+
+/** Runs BFS, A*, iterative deepening and IDA* with each heuristic, and the spec's own search, side by side. */
+export async function compare(spec: AnySpec, options: CompareOptions = {}): Promise<Contender[]> {
+  await loadCore();
+  const race = await inSlices(() => new Race(spec, options));
   try {
-    return await inSlices(takeTurn, options, () => rows.map((row) => ({ ...row })));
+    const progress = (): Contender[] => race.rows.map((row) => ({ ...row }));
+    return await inSlices((ms) => race.takeTurn(ms), options, progress);
   } finally {
-    for (const lane of lanes) lane.free();
+    race.free();
   }
 }

@@ -1,5 +1,6 @@
 import packed from "#core.wasm";
-import { initSync } from "../../build/full/core.js";
+import { start } from "../../build/full/core.js";
+import type { FaultCode } from "../messages/faults.ts";
 import { IdaStarError } from "./error.ts";
 
 let loading: Promise<void> | undefined;
@@ -30,13 +31,27 @@ async function unpack(): Promise<Uint8Array<ArrayBuffer>> {
   return wasm;
 }
 
+function whyNotStarted(cause: unknown): FaultCode {
+  if (typeof WebAssembly !== "object") return "noWasm";
+  if (typeof DecompressionStream !== "function") return "oldBrowser";
+  try {
+    // A policy refuses even the empty module.
+    new WebAssembly.Module(new TextEncoder().encode("\0asm\x01\0\0\0"));
+  } catch {
+    return "wasmRefused";
+  }
+  return cause instanceof WebAssembly.CompileError ? "oldBrowser" : "notStarted";
+}
+
 async function instantiate(): Promise<void> {
   try {
-    memory = initSync({ module: await WebAssembly.compile(await unpack()) }).memory;
+    ({ memory } = await start(await unpack()));
   } catch (cause) {
-    throw new IdaStarError({ code: "wasmRefused", values: [] }, { cause });
+    throw new IdaStarError({ code: whyNotStarted(cause), values: [String(cause)] }, { cause });
   }
 }
+
+export const isCoreLoaded = (): boolean => memory !== undefined;
 
 /** Starts the one wasm instance that every search shares. */
 export function loadCore(): Promise<void> {

@@ -1,6 +1,6 @@
 // The attributes of <ida-star>. They are a stored format: see docs/embedding.md.
 
-import { fail } from "../api/error.ts";
+import { fail, IdaStarError } from "../api/error.ts";
 import { definitionOf } from "../api/own/define.ts";
 import { dashed, OPTION_NAMES, OWN_H, readOptions, type TextSpec } from "../api/spec.ts";
 import { LAST_STEP, parseRange, parseStep } from "../api/steps.ts";
@@ -77,6 +77,17 @@ export const algorithmOf = (spec: TextSpec): string => spec.algorithm?.toLowerCa
 
 export const hasLists = (spec: TextSpec): boolean => algorithmOf(spec) !== "ida";
 
+/** Whether the panel is drawn. */
+export function shows(settings: Settings, panel: Panel): boolean {
+  const { panels, editable, predict, spec } = settings;
+  const isAsked = panels.includes(panel);
+  if (panel === "toolbar") return isAsked && editable;
+  if (panel === "sentence") return isAsked || predict;
+  if (panel !== "lists") return isAsked;
+  // A reader who turns to A* gets its lists, though the author chose the panels for IDA*.
+  return hasLists(spec) && (isAsked || (editable && panels.includes("path")));
+}
+
 export const isFlag = (name: string): boolean => DECLARED[name as keyof Declared] === FLAG;
 
 const serials = new WeakMap<object, number>();
@@ -109,7 +120,14 @@ export function readSettings(attributes: Attributes, ownH?: TextSpec[typeof OWN_
       settings.error ??= error;
     }
   }
-  return settings as unknown as Settings;
+  const read = settings as unknown as Settings;
+  if (!PANELS.some((panel) => shows(read, panel)))
+    read.error ??= new IdaStarError({
+      code: "noPanels",
+      field: "panels",
+      values: [read.panels.join(" ")],
+    });
+  return read;
 }
 
 /** Those that `get` has a value for, in order. */

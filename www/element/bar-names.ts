@@ -18,12 +18,13 @@ export async function nameBars(
   search: OpenSearch,
   bars: PaintedBar[],
   signal: AbortSignal,
+  atOnce: boolean,
 ): Promise<void> {
   const [look, named] = [search.look, new Set<number>()];
   const margin = context.measureText(" ").width;
   for (const { step, depth, left, right, middle } of bars.reverse()) {
     const find = (ms: number) => (search.freed ? null : search.run.bar(step, depth, ms));
-    const bar = await inSlices(find, { signal });
+    const bar = atOnce ? find(1 / 0) : await inSlices(find, { signal });
     if (!bar || signal.aborted || named.has(bar.step.index)) continue;
     named.add(bar.step.index);
     const name = look.moveName(bar.step.path.at(-1) ?? "");

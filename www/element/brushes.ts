@@ -22,7 +22,7 @@ export interface Brush {
   bar(bar: number[], x: (step: number) => number, gap: number): void;
   /** After each run of bars, which ends at `right`. */
   over?(right: number): void;
-  finish?(search: OpenSearch, signal: AbortSignal): Promise<void>;
+  finish?(search: OpenSearch, signal: AbortSignal, atOnce: boolean): Promise<void>;
 }
 
 /** How tall each depth is, as a share of the canvas. */
@@ -88,10 +88,10 @@ export function treeBrush({ context, live, ratio, survey }: Easel): Brush {
       for (const [left, top] of goals.splice(0))
         context.fillRect(Math.min(left, right - 2 * ratio), top - 2 * ratio, 2 * ratio, height);
     },
-    finish(search, signal) {
+    finish(search, signal, atOnce) {
       const font = `600 ${(row - rowGap) * 0.9}px ${style.fontFamily}`;
       Object.assign(context, { font, fillStyle: style.borderLeftColor, textBaseline: "middle" });
-      return nameBars(context, search, [...roomy.values()], signal);
+      return nameBars(context, search, [...roomy.values()], signal, atOnce);
     },
   };
 }

@@ -1,11 +1,14 @@
-import { LitElement, type PropertyValues, unsafeCSS } from "lit";
+import { LitElement, type PropertyValues } from "lit";
 import { loadCore } from "../api/core.ts";
-import { DEFINED_EVENT } from "../api/own/define.ts";
+import { Job } from "../api/job.ts";
 import { nextTask } from "../api/slices.ts";
 import { LAST_STEP } from "../api/steps.ts";
 import { languageAround } from "../messages/language.ts";
 import { type Attributes, isFlag } from "./attributes.ts";
+import { isVeiled } from "./host/appearance.ts";
+import { HostPage } from "./host/host-page.ts";
 import { handleKey } from "./keys.ts";
+import { workAtOnce } from "./model/at-once.ts";
 import { attributesOf, hasEnded, isPlaying, stepOf } from "./model/derived.ts";
 import { eventsBetween } from "./model/events.ts";
 import { Model } from "./model/model.ts";
@@ -19,12 +22,14 @@ import type { IdaStarElement, Properties } from "./public.ts";
 import { Sizes } from "./sizes.ts";
 import css from "./styles/index.css";
 
+/** No event tells that a slide has faded in or out, so a widget that would play looks this often. */
+const LOOK_EVERY_MS = 200;
+
 export interface Widget extends Properties {}
 
 /** <ida-star>: attributes go into the model, and the model comes out as panels and events. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: Lit defines these properties
 export class Widget extends LitElement {
-  static override styles = unsafeCSS(css);
   static override properties = DECLARATIONS;
 
   /** The `step` attribute, which the reader may have left since. */
@@ -36,6 +41,17 @@ export class Widget extends LitElement {
     // Before the frame is painted, or a tree would be seen to fold and unfold.
     if (isStale) this.performUpdate();
   });
+  readonly #host = new HostPage(this, {
+    nearby: (isNear) => {
+      const { commands } = this.#current;
+      commands.setVisible(isNear);
+      if (isNear) commands.start();
+    },
+    restyled: () => this.#restyle(),
+    redefined: () => this.#current.commands.redefine(),
+    printing: () => this.#drawAtOnce(),
+  });
+  readonly #veilWatch = new Job();
   readonly #painter = new Painter();
   readonly #picturePainter = new Painter();
   readonly #awaitingDraw: (() => void)[] = [];
@@ -46,7 +62,6 @@ export class Widget extends LitElement {
   #style = 0;
   #moving = false;
   #frame = 0;
-  #leave: (() => void) | undefined;
 
   constructor() {
     super();
@@ -138,15 +153,13 @@ export class Widget extends LitElement {
   }
 
   override connectedCallback(): void {
-    super.connectedCallback();
     // A step set before the script arrived hides the real one. Lit sees to the other properties.
     const early = Object.getOwnPropertyDescriptor(this, "step");
     if (early && Reflect.deleteProperty(this, "step")) this.step = early.value;
-    this.#leave ??= this.#watchHost();
+    super.connectedCallback();
     // Unpacking goes on while the page lays out. A failure is reported when the widget starts.
     loadCore().catch(() => {});
     // Drawn at once, empty, so that the page does not shift later.
-    this.#restyle();
     this.performUpdate();
   }
 
@@ -154,41 +167,33 @@ export class Widget extends LitElement {
     super.disconnectedCallback();
     // An element that is only being moved is back before this runs.
     queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#leave?.();
-      this.#leave = undefined;
-      this.#model.commands.close();
+      if (!this.isConnected) this.#model.commands.close();
     });
   }
 
-  /** Follows the viewport, the host page's language and colours, and its problems. Gives the way to stop. */
-  #watchHost(): () => void {
-    const nearby = new IntersectionObserver(
-      (entries) => {
-        const [{ commands }, visible] = [this.#current, entries.at(-1)?.isIntersecting ?? false];
-        commands.setVisible(visible);
-        if (visible) commands.start();
-      },
-      { rootMargin: "200px" },
-    );
-    nearby.observe(this);
-    const restyle = (): void => this.#restyle();
-    const host = new MutationObserver(restyle);
-    host.observe(document.documentElement, { attributeFilter: ["lang", "class", "data-theme"] });
-    const redefine = (): void => this.#current.commands.redefine();
-    addEventListener(DEFINED_EVENT, redefine);
-    redefine();
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    scheme.addEventListener("change", restyle);
-    return () => {
-      nearby.disconnect();
-      host.disconnect();
-      removeEventListener(DEFINED_EVENT, redefine);
-      scheme.removeEventListener("change", restyle);
-    };
+  #drawAtOnce(): void {
+    workAtOnce(this.#current);
+    this.performUpdate();
+    // The panels have sizes only now.
+    this.#sizes.measure(this.renderRoot);
+    this.#restyle();
+    this.#painter.atOnce = true;
+    this.performUpdate();
+    this.#painter.atOnce = false;
+  }
+
+  async #watchVeil(signal: AbortSignal): Promise<void> {
+    while (!signal.aborted) {
+      this.#model.commands.setVeiled(isVeiled(this));
+      await new Promise((wake) => setTimeout(wake, LOOK_EVERY_MS));
+    }
   }
 
   #changed(): void {
+    const { state } = this.#model;
+    this.#veilWatch.follow(isPlaying(state) && state.request.visible && [this], (signal) =>
+      this.#watchVeil(signal),
+    );
     this.requestUpdate();
     // A new step is drawn in the slice that reached it, so none is overtaken by the next.
     if (this.#model.state.shown !== this.#drawn.shown) queueMicrotask(() => this.performUpdate());
@@ -200,7 +205,8 @@ export class Widget extends LitElement {
   }
 
   #view(state: State, progress: number): View {
-    const around = { ...this.#sizes.measured, language: languageAround(this), progress };
+    const isDark = this.#host.isDark(state.request.settings.theme);
+    const around = { ...this.#sizes.measured, language: languageAround(this), isDark, progress };
     return viewOf(state, this.#model.commands, around);
   }
 
@@ -217,8 +223,9 @@ export class Widget extends LitElement {
     if (ownH) this.heuristic = "own";
     const changes = PROPERTIES.filter(([property]) => changed.has(property)).map(
       ([property, name]) => {
-        const value = isFlag(name) ? (values[property] ? "" : null) : values[property];
-        return [name, value?.toString()];
+        // Vue sets a bare flag's property to "".
+        const value = values[property];
+        return [name, isFlag(name) ? (value || value === "" ? "" : undefined) : value?.toString()];
       },
     );
     if (changes.length) this.#model.commands.configure(Object.fromEntries(changes), ownH);
@@ -235,7 +242,8 @@ export class Widget extends LitElement {
   protected override render(): unknown {
     this.#drawn = this.#model.state;
     const progress = this.#drawn.shown?.motion?.progress ?? 1;
-    this.#moving = progress < 1 && !matchMedia("(prefers-reduced-motion)").matches;
+    this.#moving =
+      progress < 1 && !this.#painter.atOnce && !matchMedia("(prefers-reduced-motion)").matches;
     return layout(this.#view(this.#drawn, this.#moving ? progress : 1));
   }
 

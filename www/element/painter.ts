@@ -14,6 +14,8 @@ const COLUMNS_AT_A_TIME = 48;
 export class Painter {
   readonly #job = new Job();
   #canvas: HTMLCanvasElement | undefined;
+  /** While a page is printed, nothing may be left for later. */
+  atOnce = false;
   /** The stretch of the timeline that the canvas shows. */
   #painted = WHOLE;
 
@@ -95,7 +97,7 @@ export class Painter {
         const to = Math.min(from + perColumn * COLUMNS_AT_A_TIME, end);
         const next = (ms: number): Float64Array | null =>
           search.freed ? null : search.run.bars(from, to, perColumn, ms);
-        const bars = await inSlices(next, { signal });
+        const bars = this.atOnce ? next(1 / 0) : await inSlices(next, { signal });
         if (!bars || signal.aborted) return;
         const reached = bars.at(-1) ?? end;
         context.save();
@@ -111,6 +113,6 @@ export class Painter {
       }
     }
     context.clearRect(cleared, 0, width, height);
-    await brush.finish?.(search, signal);
+    await brush.finish?.(search, signal, this.atOnce);
   }
 }

@@ -6,7 +6,7 @@ const SMALLEST_PERCENT = 70;
 
 /** The room that the panels have. A hidden slide has none until it is shown, so it is observed. */
 export class Sizes {
-  measured: Omit<Surroundings, "language" | "progress"> = {
+  measured: Omit<Surroundings, "language" | "isDark" | "progress"> = {
     treeSize: [600, 340],
     timelineWidth: 600,
     listsHeight: 340,

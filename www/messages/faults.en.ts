@@ -98,6 +98,11 @@ export const en: FaultMessages = {
     badStep: (step) => `There is no step “${step}”; steps are whole numbers from 0`,
     badRange: (range) => `“${range}” is not a range of steps, such as 9-38`,
     noShuffle: (moves) => `Found no puzzle that needs exactly ${moves} under these options`,
+    noPanels: (panels) =>
+      `panels="${panels}" leaves nothing to show: toolbar needs editable, and lists needs an algorithm such as astar`,
+    oldBrowser: () => "This browser is too old. It needs Chrome 109, Firefox 115 or Safari 16.4",
+    noWasm: () => "WebAssembly is turned off in this browser, and the search needs it",
+    notStarted: (cause) => `The search could not start: ${cause}`,
     wasmRefused: () =>
       "This page does not allow WebAssembly. Its Content-Security-Policy needs 'wasm-unsafe-eval' in script-src",
     ...(FULL_BUILD && {

@@ -2,7 +2,11 @@ import type { Code, Place } from "../../build/full/core.js";
 
 export type FaultCode =
   | Code
+  | "oldBrowser"
+  | "noWasm"
   | "wasmRefused"
+  | "notStarted"
+  | "noPanels"
   | "inputTooLong"
   | "fileTooLarge"
   | "notText"

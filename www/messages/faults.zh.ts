@@ -91,6 +91,11 @@ export const zh: FaultMessages = {
     badStep: (step) => `没有第“${step}”步，步号是从 0 开始的整数`,
     badRange: (range) => `“${range}”不是步号区间，应形如 9-38`,
     noShuffle: (moves) => `在当前选项下，没有找到恰好需要 ${moves} 步的题目`,
+    noPanels: (panels) =>
+      `panels="${panels}" 没有可显示的内容：toolbar 需要 editable，lists 需要 astar 之类的算法`,
+    oldBrowser: () => "浏览器版本过低，需要 Chrome 109、Firefox 115 或 Safari 16.4",
+    noWasm: () => "浏览器关闭了 WebAssembly，而搜索需要它",
+    notStarted: (cause) => `搜索无法启动：${cause}`,
     wasmRefused: () =>
       "此页面不允许 WebAssembly，请在 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'",
     ...(FULL_BUILD && {

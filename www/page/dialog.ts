@@ -51,7 +51,8 @@ export function drawDialog(app: App): void {
   if (tool === shown) return;
   shown = tool;
   const title = tool && say[tool].title;
-  dialog.ariaLabel = title ?? null;
+  dialog.setAttribute("aria-label", title ?? "");
+  dialog.dataset.tool = tool ?? "";
   render(
     tool &&
       html`<div class="row heading"><h2>${title}</h2><button class="pill" @click=${() => dialog.close()}>${say.close}</button></div>${tool === "judge" ? "" : unapplied(app)}${toolFor(tool, app)}`,

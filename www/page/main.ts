@@ -2,13 +2,22 @@ import { html, render } from "lit";
 import "../element/index.ts";
 import { App } from "./app.ts";
 import { drawDialog, setUpDialog } from "./dialog.ts";
+import { fitToFrame } from "./frame.ts";
 import { puzzleTabs, toolLinks } from "./header.ts";
 import { intro } from "./intro.ts";
 import { lessonScene, sceneLinks } from "./lesson.ts";
 import { listenForKeys, setPresenting } from "./present.ts";
 
+// In a browser that is too old, index.html is left to say so.
+const { error } = document.createElement("ida-star");
+if (error) throw error;
+
 const main = document.querySelector("main") as HTMLElement;
 const app: App = new App(() => queueMicrotask(draw));
+
+/** What a closed menu holds may still have a box. */
+const isRendered = (element: Element): boolean =>
+  element.getClientRects().length > 0 && !element.matches("details:not([open]) > .menu *");
 
 function draw(): void {
   const focused = document.activeElement;
@@ -17,8 +26,11 @@ function draw(): void {
   // To set it at all restyles every element.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   document.title = say.title;
+  const theme = widget.toAttributes().theme ?? "auto";
+  if (document.documentElement.dataset.theme !== theme)
+    document.documentElement.dataset.theme = theme;
   main.classList.toggle("presenting", presenting);
-  main.classList.toggle("embedded", embed);
+  document.body.classList.toggle("embedded", embed);
   const introducing = app.isNewcomer && !embed && !presenting && !lesson;
   main.classList.toggle("introducing", introducing);
   const notice = app.newerLink ? html`<p class="cut" role="alert">${say.newerLink}</p>` : "";
@@ -32,8 +44,9 @@ function draw(): void {
   // The page's own links share the widget's toolbar.
   render(embed ? "" : [puzzleTabs(app), toolLinks(app), introducing ? intro(app) : ""], widget);
   drawDialog(app);
+  fitToFrame(embed ? (app.table ?? widget) : undefined);
   // What had the focus may have gone with the old view.
-  if (focused && (!focused.checkVisibility() || focused.matches(":disabled")))
+  if (focused && (!isRendered(focused) || focused.matches(":disabled")))
     main.focus({ preventScroll: true });
 }
 

@@ -1,7 +1,8 @@
-import { html, type TemplateResult, unsafeCSS } from "lit";
+import { html, type TemplateResult } from "lit";
 import { MOST_STATES } from "../../../build/catalog.ts";
-import { type Contender, compare, SECONDS_EACH, timeText } from "../../api/compare.ts";
-import { DEFINED_EVENT } from "../../api/own/define.ts";
+import { type Contender, compare, Race, SECONDS_EACH, timeText } from "../../api/compare.ts";
+import { isCoreLoaded, loadCore } from "../../api/core.ts";
+import { callCore } from "../../api/error.ts";
 import { MESSAGES } from "../../messages/element.ts";
 import { grouped } from "../../messages/language.ts";
 import { copyButton } from "../../shared/copy.ts";
@@ -15,18 +16,19 @@ import {
   SPEC_ATTRIBUTES,
   specAttributes,
 } from "../attributes.ts";
-import css from "../styles/index.css";
+import { HostPage } from "../host/host-page.ts";
 
 /** The chart runs from 1 to ten to this power. */
 const DECADES = 10;
+
+/** A row gives up only between its turns. */
+const TURN_MS = 50;
 
 const bar = (kind: string, value: number): TemplateResult =>
   html`<span class="bar ${kind}" .style=${`--share:${Math.min(1, Math.log10(Math.max(value, 1)) / DECADES)}`}></span>`;
 
 /** <ida-star-compare>: the race of a spec's algorithms. docs/embedding.md describes it. */
 export class CompareTable extends WorkingElement {
-  static override styles = unsafeCSS(css);
-
   static override get observedAttributes(): string[] {
     // biome-ignore lint/complexity/noThisInStatic: Lit sets up the subclass in this getter
     return [...super.observedAttributes, ...SPEC_ATTRIBUTES, "rows", "lang", "theme"];
@@ -35,30 +37,30 @@ export class CompareTable extends WorkingElement {
   #rows: Contender[] = [];
   /** The search of the row that was pressed. */
   #player: HTMLElement | undefined;
-  /** A race takes seconds of work, so it waits until it is about to be seen. */
-  readonly #nearby = new IntersectionObserver(
-    (entries) => entries.some((entry) => entry.isIntersecting) && this.#run(),
-    { rootMargin: "200px" },
-  );
-  /** Of the last race. */
+  /** Of the last race. Empty while one is due. */
   #specKey = "";
-  readonly #redefined = (): void => {
-    if (this.#specKey && this.#specKey !== this.#settings.specKey) this.#startOver();
-  };
-  readonly #host = new MutationObserver(() => this.requestUpdate());
+  /** A race takes seconds of work, so it waits until it is about to be seen. */
+  #isNear = false;
+  readonly #host = new HostPage(this, {
+    nearby: (isNear) => {
+      this.#isNear = isNear;
+      this.requestUpdate();
+    },
+    restyled: () => this.requestUpdate(),
+    redefined: () => this.#specKey !== this.#settings.specKey && this.#startOver(),
+    printing: () => this.#raceAtOnce(),
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#nearby.observe(this);
-    addEventListener(DEFINED_EVENT, this.#redefined);
-    this.#host.observe(document.documentElement, { attributeFilter: ["lang"] });
+    // So that it can be printed. A failure is reported when the race starts.
+    loadCore().catch(() => {});
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#nearby.disconnect();
-    this.#host.disconnect();
-    removeEventListener(DEFINED_EVENT, this.#redefined);
+    this.#isNear = false;
+    this.#startOver();
   }
 
   override attributeChangedCallback(name: string, before: string | null, now: string | null): void {
@@ -73,24 +75,46 @@ export class CompareTable extends WorkingElement {
 
   #startOver(): void {
     this.stop();
-    [this.#rows, this.#player] = [[], undefined];
-    this.#nearby.observe(this);
+    [this.#rows, this.#player, this.#specKey] = [[], undefined, ""];
   }
 
-  #run(): void {
-    this.#nearby.disconnect();
-    const wanted = this.getAttribute("rows")?.split(/[\s,]+/);
-    const only = ({ algorithm, heuristic, spec }: Contender): boolean =>
-      wanted?.some((name) =>
+  readonly #only = ({ algorithm, heuristic, spec }: Contender): boolean =>
+    this.getAttribute("rows")
+      ?.split(/[\s,]+/)
+      .some((name) =>
         (algorithm === "ida" ? [heuristic] : [algorithm, spec.algorithm]).includes(name),
       ) ?? true;
+
+  #run(): void {
     const onProgress = (rows: Contender[]): void => {
       this.#rows = rows;
       this.showProgress();
     };
-    const { spec, specKey } = this.#settings;
+    const [{ spec, specKey }, only] = [this.#settings, this.#only];
     this.#specKey = specKey;
     void this.work(async (signal) => onProgress(await compare(spec, { signal, only, onProgress })));
+  }
+
+  #raceAtOnce(): void {
+    if (isCoreLoaded() && (!this.#specKey || this.job.running)) {
+      const { spec, specKey } = this.#settings;
+      this.stop();
+      [this.#specKey, this.error] = [specKey, undefined];
+      let race: Race | undefined;
+      try {
+        race = new Race(spec, { only: this.#only });
+        this.#rows = race.rows;
+        while (!callCore(() => race?.takeTurn(TURN_MS)));
+      } catch (error) {
+        this.error = error as Error;
+      }
+      race?.free();
+    }
+    this.performUpdate();
+  }
+
+  protected override willUpdate(): void {
+    if (this.#isNear && !this.#specKey) this.#run();
   }
 
   #open({ spec }: Contender): void {
@@ -124,7 +148,7 @@ export class CompareTable extends WorkingElement {
     const { job, language } = this;
     const { compare: say, stop, copied } = MESSAGES[language];
     const cells = (): string[][] => cellsOf(this.#rows, job.running, language);
-    return html`<div class="root" lang=${language}><div class="comparison" part="table"><table class="race">
+    return html`<div class="root ${this.#host.isDark(this.#settings.theme) ? "dark" : ""}" lang=${language}><div class="comparison" part="table"><table class="race">
         <thead><tr>${say.columns.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
         <tbody>${this.#rows.map((row) => this.#row(row))}</tbody>
       </table>

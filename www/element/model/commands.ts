@@ -204,6 +204,7 @@ export const COMMANDS = {
     visible: false,
   }),
   setVisible: (_: State, visible: boolean): Change => ({ visible }),
+  setVeiled: (_: State, veiled: boolean): Change => ({ veiled }),
 
   // Playing
   play,

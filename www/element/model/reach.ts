@@ -23,7 +23,10 @@ const pageLoaded = async (): Promise<unknown> =>
   ["loading", "interactive"].includes(globalThis.document?.readyState) &&
   new Promise((wake) => addEventListener("load", wake, { once: true }));
 
-function showing(
+export const startOf = ({ run }: OpenSearch): Moment =>
+  callCore(() => run.moment(0, 1 / 0)) as Moment;
+
+export function showing(
   state: State,
   search: OpenSearch,
   moment: Moment,
@@ -64,7 +67,7 @@ async function seek(store: Store, search: OpenSearch, signal: AbortSignal): Prom
     const { shown, findings } = store.state;
     return shown?.search === search && findings
       ? { findings: { ...findings, survey: run.survey() } }
-      : showing(store.state, search, callCore(() => run.moment(0, 1 / 0)) as Moment);
+      : showing(store.state, search, startOf(search));
   };
   const ask = async <T>(work: (ms: number) => T | undefined, solving = false): Promise<T> => {
     const onProgress = throttled(() => {

@@ -37,6 +37,8 @@ export interface Request {
   /** Until it has started it holds no search. Off screen it neither plays nor measures. */
   started: boolean;
   visible: boolean;
+  /** In the viewport but not to be seen, it does not play. */
+  veiled: boolean;
   /** Whether a step that takes long is given up until the reader says to go on. */
   mayWait: boolean;
   measuring: "briefly" | "fully" | "never";
@@ -109,6 +111,7 @@ export const INITIAL: State = {
     playing: false,
     started: false,
     visible: false,
+    veiled: false,
     edits: 0,
   },
   status: { name: "loading" },

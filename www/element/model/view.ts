@@ -14,6 +14,7 @@ import type { Findings, Request, Shown, State, Status } from "./state.ts";
 /** What only the element can know. Sizes are in fifteenths of the font's. */
 export interface Surroundings {
   language: Language;
+  isDark: boolean;
   treeSize: [width: number, height: number];
   timelineWidth: number;
   listsHeight: number;

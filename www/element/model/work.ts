@@ -11,7 +11,7 @@ import type { Findings, State } from "./state.ts";
 import { type Store, throttled } from "./store.ts";
 
 /** The true distance is shown only if it can be found this soon. */
-const TRUTH_MS = 120;
+export const TRUTH_MS = 120;
 /** Until one has been found, it is looked for only at a step that stays this long. */
 const REST_MS = 50;
 
@@ -120,6 +120,7 @@ export const WORK: Work[] = [
     key: (state) =>
       isPlaying(state) &&
       state.request.visible &&
+      !state.request.veiled &&
       state.status.name === "shown" &&
       !questionOf(state) && [state.shown, state.request.settings],
     run: playOn,

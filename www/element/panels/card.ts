@@ -33,7 +33,7 @@ function sum({ g, h }: TrailNode, x: number, y: number, room: number): unknown {
   const gap = sizeWith(" ") < DETAIL_SIZE ? "" : " ";
   const size = Math.min(sizeWith(gap), DETAIL_SIZE);
   if (size < SMALLEST_SUM) return undefined;
-  return svg`<text class="detail" x=${x} y=${y} font-size=${size}>${g}${gap}+${gap}<tspan class="estimate">${h}</tspan>${gap}=${gap}${fOf({ g, h })}</text>`;
+  return svg`<text class="detail" x=${x} y=${y} dy=".35em" font-size=${size}>${g}${gap}+${gap}<tspan class="estimate">${h}</tspan>${gap}=${gap}${fOf({ g, h })}</text>`;
 }
 
 /** A node as a card, with its top left corner at the origin. */

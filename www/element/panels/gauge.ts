@@ -36,7 +36,7 @@ export function gauge(view: SearchView): TemplateResult {
           );
     const f = fOf({ g, h });
     const size = Math.min(f > 9 || hasTwo ? 16 : 19, (396 - TRACK) / ems(`g ${g} + h ${h} = ${f}`));
-    const sum = svg`<text class="bold end" x="400" y=${y + height / 2} font-size=${size}>g ${g} + <tspan class="estimate">h ${view.secret === "h" ? "?" : h}</tspan> = <tspan class=${hidden ? "" : outcome}>${hidden ? "?" : f}</tspan></text>`;
+    const sum = svg`<text class="bold end" x="400" y=${y + height / 2} dy=".35em" font-size=${size}>g ${g} + <tspan class="estimate">h ${view.secret === "h" ? "?" : h}</tspan> = <tspan class=${hidden ? "" : outcome}>${hidden ? "?" : f}</tspan></text>`;
     return [blocks("ink", 0, g), hidden ? "" : blocks("hatched", g, h), answer ? "" : sum];
   };
   const mark =

@@ -8,9 +8,12 @@ interface Grip {
   /** Where each pressed pointer is. */
   places: Map<number, number>;
   /** Where the press began, in pixels, and what it has become. */
-  from: number;
-  gesture: "click" | "drag" | "pinch";
+  from: [x: number, y: number];
+  gesture: "click" | "drag" | "pinch" | "scroll";
 }
+
+/** By this many pixels, a browser has decided whether a finger scrolls the page. */
+const FINGER_SLOP = 16;
 
 const grips = new WeakMap<Element, Grip>();
 
@@ -24,7 +27,9 @@ function spotOf(event: MouseEvent): [number, number] {
 export function onWheel({ commands, scale, settings }: SearchView, event: WheelEvent): void {
   const sideways = Math.abs(event.deltaX) > Math.abs(event.deltaY);
   const pageScrolls =
-    window !== top || document.documentElement.scrollHeight > innerHeight + 1 || !settings.editable;
+    event.view !== top ||
+    document.documentElement.scrollHeight > innerHeight + 1 ||
+    !settings.editable;
   if (sideways ? scale.width === 1 : pageScrolls && !event.ctrlKey && !event.metaKey) return;
   event.preventDefault();
   const delta = Math.max(-60, Math.min(event.deltaY * (event.deltaMode ? 30 : 1), 60));
@@ -32,9 +37,19 @@ export function onWheel({ commands, scale, settings }: SearchView, event: WheelE
   else commands.zoom(Math.exp(-delta / 100), spotOf(event)[0]);
 }
 
+function gestureSince([x, y]: Grip["from"], event: PointerEvent): Grip["gesture"] {
+  const [across, down] = [Math.abs(event.clientX - x), Math.abs(event.clientY - y)];
+  if (event.pointerType === "mouse") return across > TREMBLE ? "drag" : "click";
+  if (Math.max(across, down) <= FINGER_SLOP) return "click";
+  return across > down ? "drag" : "scroll";
+}
+
 export function onPointer({ commands, survey }: SearchView, event: PointerEvent): void {
-  const [track, { type, pointerId, clientX }] = [event.currentTarget as HTMLElement, event];
-  const grip = grips.get(track) ?? { places: new Map(), from: 0, gesture: "click" };
+  const [track, { type, pointerId, clientX, clientY }] = [
+    event.currentTarget as HTMLElement,
+    event,
+  ];
+  const grip = grips.get(track) ?? { places: new Map(), from: [0, 0], gesture: "click" };
   grips.set(track, grip);
   const [place, down] = spotOf(event);
   const depth = Math.floor(down / rowShare(track, survey.longestPath));
@@ -43,7 +58,10 @@ export function onPointer({ commands, survey }: SearchView, event: PointerEvent)
   if (type === "pointerdown" && event.button === 0) {
     track.setPointerCapture(pointerId);
     grip.places.set(pointerId, place);
-    Object.assign(grip, { from: clientX, gesture: other === undefined ? "click" : "pinch" });
+    Object.assign(grip, {
+      from: [clientX, clientY],
+      gesture: other === undefined ? "click" : "pinch",
+    });
     // A finger has not hovered, nor has a mouse since its last click.
     commands.point(place, depth);
   } else if (before === undefined) {
@@ -53,7 +71,7 @@ export function onPointer({ commands, survey }: SearchView, event: PointerEvent)
     if (type === "pointerup" && grip.gesture === "click") commands.goToBar(place);
   } else {
     grip.places.set(pointerId, place);
-    if (grip.gesture === "click" && Math.abs(clientX - grip.from) > TREMBLE) grip.gesture = "drag";
+    if (grip.gesture === "click") grip.gesture = gestureSince(grip.from, event);
     if (other !== undefined)
       commands.zoom(Math.abs((place - other) / (before - other || 1)) || 1, other);
     else if (grip.gesture === "drag") commands.scrub(place);

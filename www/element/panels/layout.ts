@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { describeError } from "../../api/error.ts";
-import { hasLists, type Panel } from "../attributes.ts";
+import { hasLists, type Panel, shows } from "../attributes.ts";
 import type { SearchView, View } from "../model/view.ts";
 import { answerPanel } from "./answer.ts";
 import { codePanel } from "./code.ts";
 import { controls, keysDialog } from "./controls.ts";
+import { gauge } from "./gauge.ts";
 import { listsPanel } from "./lists.ts";
 import { pathPanel } from "./path.ts";
 import { puzzlePanel } from "./puzzle.ts";
@@ -16,13 +17,9 @@ import { toolbar } from "./toolbar.ts";
 /** Every panel takes its full size before there is anything in it, so nothing shifts. */
 export function layout(view: View): TemplateResult {
   const { settings, say, status, search } = view;
-  const shows = (name: Panel): boolean =>
-    settings.panels.includes(name) ||
-    (name === "sentence" && settings.predict) ||
-    // A reader who turns to A* gets its lists, though the author chose the panels for IDA*.
-    (name === "lists" && settings.editable && shows("path"));
+  const has = (name: Panel): boolean => shows(settings, name);
   const panel = (name: Panel, draw: (view: SearchView) => unknown): unknown =>
-    shows(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : ""}</div>` : "";
+    has(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : ""}</div>` : "";
   const group = (kind: string, panels: unknown[], overlay?: unknown): unknown =>
     panels.some(Boolean)
       ? html`<div class="${kind} ${panels.filter(Boolean).length > 2 ? "full" : ""} ${panels.filter(Boolean).length > 3 ? "crowded" : ""}" part=${kind}>${panels}${overlay}</div>`
@@ -31,7 +28,7 @@ export function layout(view: View): TemplateResult {
   const figures = group("figures", [
     panel("puzzle", puzzlePanel),
     panel("path", (view) => (view.answer ? answerPanel(view, view.answer) : pathPanel(view))),
-    hasLists(settings.spec) ? panel("lists", listsPanel) : "",
+    panel("lists", listsPanel),
     panel("code", codePanel),
   ]);
   const code = hasLists(settings.spec) ? "pseudo" : settings.code;
@@ -39,17 +36,19 @@ export function layout(view: View): TemplateResult {
   const console = group(
     "console",
     [
+      // It belongs under the puzzle, if there is one.
+      has("puzzle") ? "" : panel("gauge", gauge),
       panel("sentence", sentencePanel),
       panel("timeline", timelinePanel),
-      shows("controls") ? controls(view) : "",
+      has("controls") ? controls(view) : "",
     ],
     held ?? (search && measuringStatus(search)),
   );
-  return html`<div class="root ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} data-code=${shows("code") ? code : nothing} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${shows("controls") ? -1 : 0}>
+  return html`<div class="root ${view.isDark ? "dark" : ""} ${settings.predict ? "predict" : ""}" data-puzzle=${settings.spec.puzzle} data-code=${has("code") ? code : nothing} lang=${view.language} role="group" aria-label=${say.widget} tabindex=${has("controls") ? -1 : 0}>
     <svg class="defs" aria-hidden="true"><pattern id="hatch" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="6" height="6"/><path d="M1 0V6"/></pattern></svg>
-    ${settings.editable && shows("toolbar") ? toolbar(view) : ""}
+    ${has("toolbar") ? toolbar(view) : ""}
     ${figures}${console || held}
-    ${status.name === "failed" && !search ? html`<p class="failure" part="error" role="alert">${describeError(status.error, say.faults)}</p>` : nothing}
+    ${status.name === "failed" && !search ? html`<p class="failure ${figures || console ? "over" : ""}" part="error" role="alert">${describeError(status.error, say.faults)}</p>` : nothing}
     ${keysDialog(view)}
   </div>`;
 }

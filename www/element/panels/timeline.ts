@@ -79,7 +79,7 @@ function round(view: SearchView, span: Span, number: number): unknown {
   ].map((parts) => parts.filter(Boolean));
   const room = (right - left) * view.timelineWidth;
   const [name, ...rest] =
-    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 4 <= room) ?? [];
+    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 10 <= room) ?? [];
   const title = [bound, count && say.counts(grouped(span.nodes), grouped(span.expanded)), repeats]
     .filter(Boolean)
     .join(" · ");
@@ -140,7 +140,7 @@ export function timelinePanel(view: SearchView): TemplateResult {
   const tipAt = Math.max(0, Math.min(hover ? pointer.place : head, 1));
 
   return html`<div class="rounds">${survey.lists ? memoryHeading(view) : scale.spans.map((span, number) => round(view, span, number))}${best}</div>
-    <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${view.playing ? say.play : here}
+    <div class="track" role="slider" tabindex="0" aria-label=${say.timeline} aria-valuemin="0" aria-valuemax=${survey.nodes - 1} aria-valuenow=${step.index} aria-valuetext=${here}
       @pointerdown=${press} @pointermove=${press} @pointerup=${press} @pointercancel=${press} @pointerleave=${view.commands.unpoint} @wheel=${wheel}>
       <canvas></canvas>
       <div class="future ${moment.versus ? "thin" : ""}" .style=${`left:${percent(Math.max(0, Math.min(played, 1)))}`}></div>

@@ -6,6 +6,9 @@ import { formatLink } from "../../shared/link.ts";
 export const SCRIPT_NAME = "ida-star.js";
 export const PAGE_NAME = "ida-star.html";
 
+/** On a narrower screen, a post's column stacks the panels. */
+const PHONE_WIDTH = 600;
+
 const PRIVATE_HOST =
   /^(localhost|.*\.localhost|.*\.local|127\..*|0\.0\.0\.0|\[::1\]|10\.[\d.]+|192\.168\.[\d.]+|172\.(1[6-9]|2\d|3[01])\.[\d.]+)$/;
 
@@ -37,7 +40,7 @@ export const iframeSnippet = (
   page: string,
   attributes: Attributes,
   isTable: boolean,
-  height: number,
+  [height, onAPhone]: [number, number],
 ): string =>
   tag("iframe", {
     src: page + formatLink({ attributes, embed: isTable ? "compare" : "" }),
@@ -45,4 +48,8 @@ export const iframeSnippet = (
     width: "100%",
     height: String(height),
     frameborder: "0",
+    // An attribute holds no media query, but this is one height under that width and the other over it.
+    ...(onAPhone > height && {
+      style: `height:clamp(${height}px,(${PHONE_WIDTH}px - 100vw)*999,${onAPhone}px)`,
+    }),
   });

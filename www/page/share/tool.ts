@@ -31,22 +31,23 @@ import { iframeSnippet, isPublic, PAGE_NAME, SCRIPT_NAME, scriptSnippet } from "
 /** The page as it arrived, before anything was drawn into it. */
 const PAGE_SOURCE = `<!doctype html>\n${document.documentElement.outerHTML}`;
 
-/** A widget has its full height from the start, so this need not wait for it. */
-function heightInAPost(attributes: Attributes): number {
-  const widget = Object.assign(document.createElement("ida-star"), { className: "studio column" });
+/** In a post's column, and on a phone. A widget has its full height from the start, so this need not wait. */
+function heightsInAPost(attributes: Attributes): [number, number] {
+  const widget = document.createElement("ida-star");
   applyAttributes(widget, attributes);
   document.body.append(widget);
-  const height = widget.offsetHeight + 1;
+  const heightIn = (room: string): number => {
+    widget.className = `studio ${room}`;
+    return widget.offsetHeight + 1;
+  };
+  const heights: [number, number] = [heightIn("column"), heightIn("phone")];
   widget.remove();
-  return height;
+  return heights;
 }
-
-/** These are parts of other panels, and show nothing by themselves. */
-const EXTRAS: Panel[] = ["gauge", "toolbar"];
 
 const USUAL_GIF_SPEED = 2;
 /** Compare's table with its most rows. */
-const TABLE_HEIGHT = 620;
+const TABLE_HEIGHTS: [number, number] = [620, 1000];
 
 export class ShareTool extends Tool {
   readonly #attributes: Attributes;
@@ -57,7 +58,7 @@ export class ShareTool extends Tool {
   #panels: Panel[];
   /** Compare's table, if the author has chosen that. */
   #table: HTMLElement | undefined;
-  #height = 0;
+  #heights = TABLE_HEIGHTS;
   #scriptSource = SCRIPT_NAME;
   #range: string;
   #speed: number;
@@ -111,7 +112,7 @@ export class ShareTool extends Tool {
   #choose(panels: Panel[]): void {
     this.#panels = panels;
     applyAttributes(this.#table ?? this.#preview, this.#figure);
-    this.#height = this.#table ? TABLE_HEIGHT : heightInAPost(this.#figure);
+    this.#heights = this.#table ? TABLE_HEIGHTS : heightsInAPost(this.#figure);
     this.requestUpdate();
   }
 
@@ -184,14 +185,14 @@ export class ShareTool extends Tool {
       const on = this.#panels.includes(panel);
       const flip = (): void =>
         this.#choose(PANELS.filter((each) => (each === panel ? !on : this.#panels.includes(each))));
-      return html`<label><input type="checkbox" .checked=${on} ?disabled=${isTable || (on && this.#panels.every((each) => each === panel || EXTRAS.includes(each)))} @change=${flip}> ${say.panel[panel]}</label>`;
+      return html`<label><input type="checkbox" .checked=${on} ?disabled=${isTable || (on && this.#panels.every((each) => each === panel || each === "toolbar"))} @change=${flip}> ${say.panel[panel]}</label>`;
     };
     return html`<div class="stack">
       ${text(say.link, this.#page.href + formatLink({ attributes: this.#attributes }), 1, reachable ? "" : html`<p class="quiet">${say.localLink}</p>`)}
       <h3>${say.panels}</h3>
       <div class="row" role="group" aria-label=${say.panels}>${this.#offered.map(toggle)}<label><input type="checkbox" @change=${flipTable}> ${say.table}</label></div>
       ${text(say.script, scriptSnippet(this.#scriptSource, this.#figure, isTable), 2, this.#scriptSource === SCRIPT_NAME ? offer(SCRIPT_NAME, script, "text/javascript") : "")}
-      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, isTable, this.#height), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
+      ${text(say.iframe, iframeSnippet(reachable ? this.#page.href : PAGE_NAME, this.#figure, isTable, this.#heights), 2, reachable ? "" : offer(PAGE_NAME, PAGE_SOURCE, "text/html"))}
       ${isTable ? "" : this.#pictures()}
       <h3>${say.preview}</h3>
       ${this.#table ?? this.#preview}

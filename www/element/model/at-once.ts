@@ -1,0 +1,70 @@
+// A page that is being printed gives no later turn, so here the model's work is done without slices.
+
+import { isCoreLoaded } from "../../api/core.ts";
+import { callCore } from "../../api/error.ts";
+import { readSpec } from "../../api/spec.ts";
+import { current, isStalled, withinRange } from "./derived.ts";
+import { OpenSearch } from "./open-search.ts";
+import { showing, startOf } from "./reach.ts";
+import type { Store } from "./store.ts";
+import { TRUTH_MS } from "./work.ts";
+
+/** The reader waits this long for a far step, and that long for the rest of its timeline. */
+const REACH_MS = 2000;
+const MEASURE_MS = 500;
+
+function reachAtOnce(store: Store): void {
+  const { settings, target } = store.state.request;
+  const search =
+    current(store.state)?.search.retain() ?? new OpenSearch(readSpec(settings.spec), settings);
+  try {
+    const { run } = search;
+    run.prepare(1 / 0);
+    const moment = run.moment(withinRange(store.state, target.step), REACH_MS);
+    const played = moment && target.answer && run.playthrough(target.answer === "best", REACH_MS);
+    store.set(
+      moment && (played || !target.answer)
+        ? { ...showing(store.state, search, moment, target, played), status: { name: "shown" } }
+        : { ...showing(store.state, search, startOf(search)), status: { name: "waiting" } },
+    );
+  } finally {
+    search.release();
+  }
+}
+
+/** As in slices, a failure here only leaves something out. */
+function attempt(work: () => void): void {
+  try {
+    work();
+  } catch {
+    // An overflow shows in the survey's stage, and there may be no way to a goal.
+  }
+}
+
+function findAtOnce(store: Store): void {
+  const { shown, findings } = store.state;
+  if (!shown || !findings) return;
+  const [{ run, spec }, { input }] = [shown.search, shown.moment];
+  let { truth } = findings;
+  if (input && truth?.input !== input) {
+    const solver = readSpec({ ...spec, input });
+    attempt(() => {
+      if (solver.solve(TRUTH_MS)) truth = { input, distance: solver.progress(true).bound };
+    });
+    solver.free();
+  }
+  if (!isStalled(store.state)) attempt(() => run.measure(true, MEASURE_MS));
+  store.set({ findings: { ...findings, truth, survey: run.survey() } });
+}
+
+export function workAtOnce(store: Store): void {
+  if (!isCoreLoaded()) return;
+  try {
+    const { status, request } = store.state;
+    if (status.name === "loading" || (status.name === "seeking" && !request.target.find))
+      callCore(() => reachAtOnce(store));
+    findAtOnce(store);
+  } catch (error) {
+    store.set({ status: { name: "failed", error: error as Error } });
+  }
+}
