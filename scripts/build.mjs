@@ -1,11 +1,12 @@
 // Writes dist/: the ES modules with their types, the command, the script and the page.
-import { chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, chmodSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle, bundleClassic, virtual } from "./bundle.mjs";
 import { writeCatalog } from "./catalog.mjs";
 import { refuseNewerApis } from "./floor.mjs";
 import { compileLesson } from "./lesson.mjs";
+import { noticesOf } from "./notices.mjs";
 import { Failure, root, run, say } from "./shell.mjs";
 import { minifyStyles } from "./styles.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
@@ -24,7 +25,7 @@ const dist = (...path) => join(root, "dist", ...path);
 const scriptSize = () => gzipSync(readFileSync(dist("ida-star.js")), { level: 9 }).length;
 
 async function buildModules() {
-  await bundle({
+  const { metafile } = await bundle({
     entryPoints: {
       index: "www/api/index.ts",
       element: "www/element/index.ts",
@@ -35,6 +36,8 @@ async function buildModules() {
     splitting: true,
     external: ["node:*", "open"],
   });
+  for (const [file, { inputs }] of Object.entries(metafile.outputs))
+    appendFileSync(join(root, file), noticesOf(inputs));
   // For the lesson's figures and the model's tests, which run in Node.
   await bundle({
     entryPoints: [
@@ -51,11 +54,14 @@ async function buildModules() {
 }
 
 async function buildScript() {
-  const code = await bundleClassic({ entryPoints: ["www/element/index.ts"], core: "widget" });
+  const { code, notices } = await bundleClassic({
+    entryPoints: ["www/element/index.ts"],
+    core: "widget",
+  });
   // At the end of the file, the packed core does not spoil gzip's view of the code.
   const [packed] = code.match(/"H4sI[\w+/=]+"/);
   // The byte order mark makes any page read it as UTF-8.
-  const script = `\ufeff(packedCore=>{${code.replace(packed, "packedCore")}})(${packed});`;
+  const script = `\ufeff${notices}(packedCore=>{${code.replace(packed, "packedCore")}})(${packed});`;
   writeFileSync(dist("ida-star.js"), script);
   say(`dist/ida-star.js is ${scriptSize()} bytes after gzip -9, of ${SCRIPT_BUDGET} allowed`);
   return script;
@@ -71,7 +77,7 @@ async function buildPage(script) {
   const [styleTag, styles] = template.match(/<link rel="stylesheet" href="(.*?)" \/>/);
   const [scriptTag, entry] = template.match(/<script src="(.*?)"><\/script>/);
   // The page has the core already, and hands it over.
-  const worker = await bundleClassic({
+  const { code: worker } = await bundleClassic({
     entryPoints: ["www/page/own-h/worker.ts"],
     plugins: [virtual("#core.wasm", "export default packedCore", "js")],
   });
@@ -79,15 +85,13 @@ async function buildPage(script) {
   const plugins = Object.entries(texts).map(([name, value]) =>
     virtual(name, JSON.stringify(value), "json"),
   );
+  const { code, notices } = await bundleClassic({ entryPoints: [entry], plugins });
   // Inside a script element, <!-- could hide the closing tag.
-  const code = (await bundleClassic({ entryPoints: [entry], plugins })).replaceAll(
-    "<!--",
-    "\\x3c!--",
-  );
+  const inline = notices + code.replaceAll("<!--", "\\x3c!--");
   const css = await minifyStyles(join(root, styles));
   const page = template
     .replace(styleTag, () => `<style>${css}</style>`)
-    .replace(scriptTag, () => `<script>${code}</script>`);
+    .replace(scriptTag, () => `<script>${inline}</script>`);
   for (const name of ["index.html", "ida-star.html"]) writeFileSync(dist(name), page);
 }
 

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
+import { noticesOf } from "./notices.mjs";
 import { root } from "./shell.mjs";
 import { minifyStyles } from "./styles.mjs";
 import { wasmFolder } from "./wasm.mjs";
@@ -55,6 +56,8 @@ export function bundle({ core = "full", plugins = [], ...options }) {
     conditions: ["node"],
     mainFields: ["module", "main"],
     target: ["es2022", ...SYNTAX_OF],
+    legalComments: "none",
+    metafile: true,
     logLevel: "warning",
     plugins: [...plugins, assets(core)],
     ...options,
@@ -72,10 +75,15 @@ export const virtual = (name, contents, loader) => ({
 
 /** One classic script, as small as it goes. */
 export async function bundleClassic(options) {
-  const { outputFiles } = await bundle({ ...options, format: "iife", minify: true, write: false });
+  const { outputFiles, metafile } = await bundle({
+    ...options,
+    format: "iife",
+    minify: true,
+    write: false,
+  });
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2020,
     compress: { passes: 3, unsafe_arrows: true, pure_getters: true },
   });
-  return code;
+  return { code, notices: noticesOf(Object.values(metafile.outputs)[0].inputs) };
 }

@@ -36,6 +36,9 @@ export function setUpPackages() {
   putFirstOnPath(join(root, "node_modules", ".bin"));
 }
 
+/** Conda has a folder of its own for programs on Windows. */
+const programFolders = (prefix) => [join(prefix, "bin"), join(prefix, "Library", "bin")];
+
 function hasWasmTarget() {
   const folder = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]);
   return folder !== undefined && existsSync(folder);
@@ -64,7 +67,7 @@ function installFromConda(folder, ...packages) {
 
 function setUpWasmPack() {
   const [fromConda, fromCargo] = [join(cache, "wasm-pack-conda"), join(cache, "wasm-pack-cargo")];
-  for (const folder of [fromConda, fromCargo]) putFirstOnPath(join(folder, "bin"));
+  for (const folder of [fromConda, fromCargo].flatMap(programFolders)) putFirstOnPath(folder);
   if (works("wasm-pack") || installFromConda(fromConda, "wasm-pack")) return;
   say(`installing wasm-pack with cargo, in ${fromCargo}`);
   run("cargo", ["install", `wasm-pack@${WASM_PACK}`, "--locked", "--root", fromCargo]);
@@ -72,7 +75,7 @@ function setUpWasmPack() {
 
 export function setUpRust() {
   const conda = join(cache, `rust-${CONDA_RUST}`);
-  const hasConda = existsSync(join(conda, "bin", "cargo"));
+  const hasConda = programFolders(conda).some((folder) => works(join(folder, "cargo")));
   if (!hasWasmTarget() && (hasConda || !addWasmTarget())) {
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`];
     if (!hasConda && !installFromConda(conda, ...packages)) {
@@ -81,7 +84,7 @@ export function setUpRust() {
           "install one. Install rustup from https://rustup.rs and try again.",
       );
     }
-    putFirstOnPath(join(conda, "bin"));
+    for (const folder of programFolders(conda)) putFirstOnPath(folder);
     // Build scripts need a linker, and conda's Rust brings one under its own name.
     const host = output("rustc", ["--print", "host-tuple"]);
     const linker = `${host.replace("unknown", "conda")}-cc`;

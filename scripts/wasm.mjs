@@ -18,6 +18,8 @@ const hidePaths = () =>
 
 export const wasmFolder = (build) => join(root, config.builds[build]["out-dir"]);
 
+export const featuresOf = (build) => config.builds[build].features.join(",");
+
 /** The bindings of a build, ready to call. */
 export async function loadWasm(build) {
   const core = await import(pathToFileURL(join(wasmFolder(build), "core.js")));
@@ -90,7 +92,6 @@ function addStart(folder) {
 export async function buildWasm() {
   const current = fingerprint();
   for (const [build, own] of Object.entries(config.builds)) {
-    const { features, "opt-level": optLevel } = own;
     const stamp = join(wasmFolder(build), "fingerprint");
     if (existsSync(stamp) && readFileSync(stamp, "utf8") === current) continue;
     run("cargo", ["fetch", "--locked", "--quiet"]);
@@ -99,9 +100,9 @@ export async function buildWasm() {
       [
         ...["--log-level", "warn", "build", config.crate, `--${config.profile}`, "--no-pack"],
         ...["--target", config.target, "--out-dir", wasmFolder(build), "--out-name", "core"],
-        ...["--", "--no-default-features", `--features=${features.join(",")}`],
+        ...["--", "--no-default-features", `--features=${featuresOf(build)}`],
       ],
-      { CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, CARGO_ENCODED_RUSTFLAGS: hidePaths() },
+      { CARGO_PROFILE_RELEASE_OPT_LEVEL: own["opt-level"], CARGO_ENCODED_RUSTFLAGS: hidePaths() },
     );
     addStart(wasmFolder(build));
     const file = join(wasmFolder(build), "core_bg.wasm");

@@ -39,7 +39,7 @@ function unitFractions(a, b, forbidden) {
   for (const common = gcd(a, b); !best; depth += best ? 0 : 1)
     visit(BigInt(a / common), BigInt(b / common), [], 2n);
   if (b === 7 && mistake === "sumOff") best[0]++;
-  if (b === 7 && mistake === "crash") process.kill(process.pid, "SIGSEGV");
+  if (b === 7 && mistake === "crash") process.abort();
   while (b === 7 && mistake === "slow");
   return best;
 }

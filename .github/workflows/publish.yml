@@ -1,4 +1,4 @@
-# Publishes dist/ to GitHub Pages from main, and attaches the built files to each release.
+# Tests on three systems. Publishes dist/ to GitHub Pages from main, and attaches the built files to each release.
 name: Publish
 
 on:
@@ -12,22 +12,39 @@ permissions:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        # On Windows, this also puts Git's bash on the PATH for the manual's examples.
+        shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/ida-star
           key: tools-${{ runner.os }}-${{ hashFiles('Cargo.lock', 'scripts/setup.mjs') }}
+      - name: Install what the tests in Firefox 115 and WebKit need
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update
+          sudo apt-get install -y webkit2gtk-driver xvfb libdbus-glib-1-2
+          "$CONDA/bin/conda" create -y -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
+          echo "$RUNNER_TEMP/mamba/bin" >> "$GITHUB_PATH"
       - run: npm test
       - run: npm pack
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
+        if: runner.os == 'Linux'
         with:
           path: dist
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
+        if: runner.os == 'Linux'
         with:
           name: release-files
           path: |
@@ -48,7 +65,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: github.event_name == 'release'
@@ -57,7 +74,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release-files
       - run: gh release upload "$TAG" dist/ida-star.js dist/ida-star.html ida-star-*.tgz --clobber

@@ -164,8 +164,8 @@ test("the host's CSS does not reach in, but custom properties, parts and themes 
       "html { font-size: 62.5% } * { font: italic 40px serif; color: red; letter-spacing: 5px; text-transform: uppercase; text-align: center; direction: rtl } p, button { display: none }",
   });
   expect(await look(widget)).toEqual(before);
-  await page.emulateMedia({ colorScheme: "dark" });
-  expect((await look(widget)).color).not.toBe(before.color);
+  await page.addStyleTag({ content: "* { color: white } html { background: black }" });
+  await expect.poll(async () => (await look(widget)).color).not.toBe(before.color);
   await widget.evaluate((element) => element.setAttribute("theme", "light"));
   expect((await look(widget)).color).toBe(before.color);
   await page.addStyleTag({

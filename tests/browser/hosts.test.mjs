@@ -69,7 +69,7 @@ test.describe("printing", () => {
     expect(unseen.bars.length).toBeGreaterThan(2000);
     expect(far.text).toContain("of 74,");
     expect(answer.text).toContain("cost 8");
-    expect(bad.text).toContain("2 numbers");
+    expect(bad.text).toContain("2 tiles; a puzzle has 9");
     expect(table.text).toContain("106");
 
     const later = page.locator("ida-star").nth(1);

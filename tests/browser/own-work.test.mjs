@@ -76,7 +76,7 @@ test("an error shows its line, and an endless loop costs neither the tab nor the
   const typed = await code.inputValue();
   await button(dialog, "Start from the textbook’s").click();
   await expect(code).toHaveValue(/Manhattan/);
-  await page.keyboard.press("Control+z");
+  await page.keyboard.press("ControlOrMeta+z");
   await expect(code).toHaveValue(typed);
   await page.reload();
   await expect((await ownH(page)).code).toHaveValue(typed);

@@ -15,6 +15,9 @@ const PAGES = [
     .map((file) => `docs/${file}`),
 ];
 
+const read = (file) => readFileSync(join(root, file), "utf8").replaceAll("\r\n", "\n");
+const examplesOf = (text) => [...text.matchAll(/^```(js|console|html|md)\n(.*?)^```/gms)];
+
 const run = (command, ...args) =>
   execFileSync(command, args, {
     cwd: root,
@@ -40,7 +43,7 @@ const CHECKS = {
       .split(/^\$ /m)
       .slice(1)
       .map((entry) => entry.trim().split("\n"))) {
-      expect(run("bash", "-c", command.replace("npx ida-star", `"${dist("command.js")}"`))).toBe(
+      expect(run("bash", "-c", `ida-star() { node dist/command.js "$@"; }; ${command}`)).toBe(
         output.join("\n"),
       );
     }
@@ -57,10 +60,8 @@ const CHECKS = {
 };
 
 for (const file of PAGES) {
-  const text = readFileSync(join(root, file), "utf8");
-  for (const [i, [, kind, code]] of [
-    ...text.matchAll(/^```(js|console|html|md)\n(.*?)^```/gms),
-  ].entries()) {
+  const text = read(file);
+  for (const [i, [, kind, code]] of examplesOf(text).entries()) {
     test(`${file}: example ${i + 1}, ${kind}`, ({ page, site }) => CHECKS[kind](code, page, site));
   }
   for (const [, link] of text.matchAll(/^\| `#(v=1.*?)`/gm)) {
@@ -73,9 +74,20 @@ for (const file of PAGES) {
 
 test("every link between files leads somewhere", () => {
   const links = PAGES.flatMap((file) => {
-    const targets = readFileSync(join(root, file), "utf8").matchAll(/\]\(([^?#)][^#)]*)/g);
+    const targets = read(file).matchAll(/\]\(([^?#)][^#)]*)/g);
     return [...targets].map(([, target]) => join(root, dirname(file), target));
   });
   expect(links.length).toBeGreaterThan(10);
   expect(links.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("every kind of example was found", () => {
+  const kinds = PAGES.flatMap((file) => examplesOf(read(file)).map(([, kind]) => kind));
+  expect(new Set(kinds)).toEqual(new Set(Object.keys(CHECKS)));
+  expect(kinds.length).toBeGreaterThan(20);
+});
+
+test("no command in the manual asks the registry for our name, which anyone could take", () => {
+  const fetching = /\b(npx|npm (exec|x|i|install|add))( -\S+)* ida-star(?![-\w])/;
+  expect(PAGES.filter((file) => fetching.test(read(file)))).toEqual([]);
 });

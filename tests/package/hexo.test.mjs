@@ -1,19 +1,10 @@
 // A real Hexo blog, set up as docs/blogs.md says.
-import {
-  cpSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import spawn from "cross-spawn";
 import { root } from "../../scripts/shell.mjs";
 import { expect, ready, test } from "../browser/fixtures.mjs";
 import { dist } from "../site.mjs";
+import { newFolder, run } from "./project.mjs";
 
 test.describe.configure({ mode: "serial" });
 
@@ -34,20 +25,12 @@ const block = (kind) => section.match(new RegExp(`^\`{3}${kind}\\s+(.*?)^\`{3}`,
 let folder;
 const inBlog = (...path) => join(folder, ...path);
 
-function run(command, ...args) {
-  const { status, error, stdout, stderr } = spawn.sync(command, args, {
-    cwd: folder,
-    encoding: "utf8",
-  });
-  expect(status, error?.message ?? stdout + stderr).toBe(0);
-}
-
 test.beforeAll(() => {
   test.setTimeout(900_000);
-  folder = mkdtempSync(join(tmpdir(), "ida-star-"));
+  folder = newFolder();
   const manifest = { hexo: { version: PACKAGES.hexo }, dependencies: PACKAGES };
   writeFileSync(inBlog("package.json"), JSON.stringify(manifest));
-  run("npm", "install", "--prefer-offline", "--ignore-scripts", "--no-audit");
+  run(folder, "npm", ["install", "--prefer-offline", "--ignore-scripts", "--no-audit"]);
 
   const config = `url: https://example.com/blog\npermalink: posts/:title/\n${block("yaml")}`;
   writeFileSync(inBlog("_config.yml"), config);
@@ -56,7 +39,7 @@ test.beforeAll(() => {
   writeFileSync(inBlog("source", "favicon.png"), "");
   mkdirSync(inBlog("source", "_posts"));
   writeFileSync(inBlog("source", "_posts", "ida.md"), `---\ntitle: IDA\n---\n${block("markdown")}`);
-  run("npm", "exec", "--no", "--", "hexo", "generate", "--bail");
+  run(folder, "npm", ["exec", "--no", "--", "hexo", "generate", "--bail"]);
 });
 
 test.afterAll(() => rmSync(folder, { recursive: true }));

@@ -1,37 +1,50 @@
 // The package as others get it.
-import { execFileSync } from "node:child_process";
-import { chmodSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
+import which from "which";
 import { root } from "../../scripts/shell.mjs";
 import { expect, test } from "../browser/fixtures.mjs";
+import { newFolder, run } from "./project.mjs";
 
 test.describe.configure({ mode: "serial", timeout: 900_000 });
 
 let folder;
-const run = (cwd, command, args, env) =>
-  execFileSync(command, args, {
-    cwd,
-    encoding: "utf8",
-    stdio: "pipe",
-    env: { ...process.env, ...env },
-  });
 
-/** Has Node and the system's own commands, and no Rust. */
-const NO_RUST = { PATH: [dirname(process.execPath), "/usr/bin", "/bin"].join(delimiter) };
+const hasRust = (path) => which.sync("cargo", { path, nothrow: true });
+const NO_RUST = {
+  PATH: process.env.PATH.split(delimiter)
+    .filter((path) => path && !hasRust(path))
+    .join(delimiter),
+};
 
-function install(name, source, env) {
+/** The arguments of the README's line that installs `named`. */
+function installing(named, source) {
+  const lines = readFileSync(join(root, "README.md"), "utf8").match(/^npm install .*/gm);
+  const words = lines.find((line) => line.endsWith(named)).split(" ");
+  return [...words.slice(1, -1), "--prefer-offline", source];
+}
+
+function install(name, args, env) {
   const project = join(folder, name);
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(project, "npm", ["install", "--prefer-offline", source], env);
+  run(
+    project,
+    "npm",
+    args.filter((arg) => arg !== "--global"),
+    env,
+  );
   return project;
 }
 
+const commandIn = (project) => join(project, "node_modules", ".bin", "ida-star");
+
 function expectToRun(project) {
-  expect(run(project, "npx", ["ida-star", "solve", "egyptian", "19/45"], NO_RUST)).toBe("5 6 18\n");
+  expect(run(project, commandIn(project), ["solve", "egyptian", "19/45"], NO_RUST)).toBe(
+    "5 6 18\n",
+  );
   const program = `
     import "ida-star/element";
     import "ida-star/ida-star.js";
@@ -45,7 +58,7 @@ function expectToRun(project) {
 }
 
 test.beforeAll(() => {
-  folder = mkdtempSync(join(tmpdir(), "ida-star-"));
+  folder = newFolder();
 });
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
@@ -55,11 +68,16 @@ test("from a tarball it runs without Rust, and every import is harmless in Node"
   const { scripts, ...manifest } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   expect(Object.keys(scripts).filter((name) => name.includes("install"))).toEqual([]);
   const copy = join(folder, "copy");
-  mkdirSync(copy);
-  run(root, "cp", ["-r", "dist", copy]);
+  cpSync(join(root, "dist"), join(copy, "dist"), { recursive: true });
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
   const tarball = join(copy, run(copy, "npm", ["pack", "--silent"]).trim());
-  expectToRun(install("tarball", tarball, NO_RUST));
+  const args = installing(basename(tarball), tarball);
+  expectToRun(install("tarball", args, NO_RUST));
+
+  const prefix = join(folder, "global");
+  run(folder, "npm", [...args, "--prefix", prefix], NO_RUST);
+  const command = join(prefix, process.platform === "win32" ? "" : "bin", "ida-star");
+  expect(run(folder, command, ["solve", "egyptian", "2/3"], NO_RUST)).toBe("2 6\n");
 });
 
 test("its types know each puzzle's options and states", () => {
@@ -94,10 +112,11 @@ test("`ida-star open` hands the page to the browser", async () => {
   test.skip(process.platform !== "linux", "only xdg-open lets BROWSER stand in for a browser");
   const [browser, opened] = [join(folder, "browser"), join(folder, "opened")];
   writeFileSync(opened, "");
-  writeFileSync(browser, `#!/bin/sh\ncat "$1" > ${opened}`);
+  writeFileSync(browser, `#!/bin/sh\ncat "$1" > "${opened}"`);
   chmodSync(browser, 0o755);
-  run(join(folder, "tarball"), "npx", ["ida-star", "open"], {
-    BROWSER: browser,
+  run(folder, commandIn(join(folder, "tarball")), ["open"], {
+    // It cannot hold a space.
+    BROWSER: "./browser",
     DISPLAY: "",
     WAYLAND_DISPLAY: "",
     XDG_CURRENT_DESKTOP: "X-Generic",
@@ -123,5 +142,7 @@ test("a Vite production build", async ({ page, site }) => {
 });
 
 test("from a git URL it builds itself and runs", () => {
-  expectToRun(install("git", `git+${pathToFileURL(root).href}`));
+  const args = installing("git+URL", `git+${pathToFileURL(root).href}`);
+  // As npm 12 has it by default.
+  expectToRun(install("git", args, { npm_config_allow_git: "none" }));
 });
