@@ -4,8 +4,8 @@ import { basename, dirname, join } from "node:path";
 import { Failure, output, root } from "./shell.mjs";
 import { featuresOf } from "./wasm.mjs";
 
-/** Where a package offers a choice, MIT is taken, as the shortest. */
-const LICENCE_FILES = [/^licen[sc]e.mit/i, /^licen[sc]e(\.\w+)?$/i];
+/** Where a package offers a choice, the shortest is taken. */
+const LICENCE_FILES = [/^licen[sc]e.mit/i, /^licen[sc]e.boost/i, /^licen[sc]e(\.\w+)?$/i];
 const COPYRIGHT = /^(Copyright|\(c\)|©).*/gm;
 
 function licenceOf(name, folder) {
@@ -43,7 +43,7 @@ export function noticesOf(inputs) {
   const folders = new Set(
     files.flatMap((it) => it.match(/^.*node_modules\/(@.*?\/)?[^/]+/g) ?? []),
   );
-  const wasm = files.find((file) => file.endsWith(".wasm"));
+  const wasm = files.find((file) => file.endsWith("_bg.wasm"));
   const licences = [
     licenceOf("ida-star", root),
     ...(wasm ? cratesOf(basename(dirname(wasm))) : []),
