@@ -1,26 +1,15 @@
 // Bundles TypeScript with everything inside: wasm, styles and text.
-import { createHash } from "node:crypto";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import zopfli from "@gfx/zopfli";
 import * as esbuild from "esbuild";
 import { minify } from "terser";
 import { noticesOf } from "./notices.mjs";
+import { pack } from "./pack.mjs";
 import { root } from "./shell.mjs";
 import { minifyStyles } from "./styles.mjs";
 import { wasmFolder } from "./wasm.mjs";
 
 /** Older than the floor, so that browsers from 2021 on can read enough to say that they are too old. */
 const SYNTAX_OF = ["chrome86", "firefox90", "safari15"];
-
-/** Deflating before base64 lets gzip win back nearly all that base64 adds. */
-async function pack(path) {
-  const wasm = readFileSync(path);
-  const packed = `${path}.${createHash("sha256").update(wasm).digest("hex").slice(0, 8)}.gz`;
-  if (!existsSync(packed))
-    writeFileSync(packed, await zopfli.gzipAsync(wasm, { numiterations: 15 }));
-  return readFileSync(packed);
-}
 
 const assets = (core) => ({
   name: "assets",

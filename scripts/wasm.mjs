@@ -5,7 +5,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { parse } from "smol-toml";
-import { Failure, output, root, run, say } from "./shell.mjs";
+import { output, root, run } from "./shell.mjs";
 
 const config = parse(readFileSync(join(root, "wasm-pack.toml"), "utf8"));
 
@@ -37,45 +37,12 @@ function fingerprint() {
     "Cargo.lock",
     "wasm-pack.toml",
     "scripts/wasm.mjs",
+    "scripts/prune.mjs",
     join(config.crate, "Cargo.toml"),
   ];
   const hash = createHash("sha256").update(output("rustc", ["--version"]));
   for (const file of [...settings, ...sources.sort()]) hash.update(readFileSync(join(root, file)));
   return hash.digest("hex");
-}
-
-/** Makes panics, and each group of functions that nothing then calls, bare traps for wasm-opt to drop. */
-async function prune(file, { panics, "never-run": neverRun, unused }) {
-  const { default: binaryen } = await import("binaryen");
-  const module = binaryen.readBinary(readFileSync(file));
-  const functions = () =>
-    Array.from({ length: module.getNumFunctions() }, (_, i) => module.getFunctionByIndex(i))
-      .map((handle) => ({ handle, ...binaryen.getFunctionInfo(handle) }))
-      .filter(({ body }) => body);
-  const trap = (pattern) => {
-    for (const { handle } of functions().filter(({ name }) => pattern.test(name)))
-      binaryen.Function.setBody(handle, module.unreachable());
-    module.runPasses(["remove-unused-module-elements"]);
-  };
-  const callees = ({ body }) => binaryen.emitText(body).match(/call \$.*/g) ?? [];
-
-  const callInto = (group, isExcused = () => false) =>
-    functions()
-      .filter(({ name }) => !group.test(name) && !isExcused(name))
-      .flatMap(callees)
-      .find((line) => group.test(line.replace("call $", "")));
-
-  trap(new RegExp(panics));
-  const stray = callInto(new RegExp(neverRun.these), (name) => name.includes(neverRun.by));
-  if (stray) throw new Failure(`wasm-pack.toml says that this is never run: ${stray}`);
-  trap(new RegExp(neverRun.these));
-  for (const group of unused.map((pattern) => new RegExp(pattern))) {
-    const call = callInto(group);
-    if (call) say(`the script's core is larger than it need be, for the sake of ${call}`);
-    else trap(group);
-  }
-  binaryen.setDebugInfo(true);
-  writeFileSync(file, module.emitBinary());
 }
 
 /** Of wasm-bindgen's own ways to start, Chrome 109 refuses one, and the other makes Node load its HTTP client. */
@@ -106,7 +73,7 @@ export async function buildWasm() {
     );
     addStart(wasmFolder(build));
     const file = join(wasmFolder(build), "core_bg.wasm");
-    if (own.panics) await prune(file, own);
+    if (own.panics) (await import("./prune.mjs")).prune(file, own);
     run("wasm-opt", [file, "-o", file, ...config["wasm-opt"], ...own["wasm-opt"]]);
     writeFileSync(stamp, current);
   }

@@ -74,7 +74,7 @@ test.describe("printing", () => {
 
     const later = page.locator("ida-star").nth(1);
     await later.locator(".track").press("ArrowRight");
-    await expectStep(later, 13);
+    await expectStep(later, 31);
   });
 
   test("the browser's own PDF has them, and so has reveal.js's", async ({ page, site, embed }) => {

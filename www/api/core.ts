@@ -2,6 +2,7 @@ import packed from "#core.wasm";
 import { start } from "../../build/full/core.js";
 import type { FaultCode } from "../messages/faults.ts";
 import { IdaStarError } from "./error.ts";
+import { join } from "./streams.ts";
 
 let loading: Promise<void> | undefined;
 let memory: WebAssembly.Memory;
@@ -21,14 +22,16 @@ async function unpack(): Promise<Uint8Array<ArrayBuffer>> {
   const { readable, writable } = new DecompressionStream("gzip");
   void writable.getWriter().write(deflated);
   // A gzip file ends with the size of what it holds.
-  const wasm = new Uint8Array(new DataView(deflated.buffer).getUint32(deflated.length - 4, true));
+  const inflated = new Uint8Array(
+    new DataView(deflated.buffer).getUint32(deflated.length - 4, true),
+  );
   const reader = readable.getReader();
-  for (let filled = 0; filled < wasm.length; ) {
+  for (let filled = 0; filled < inflated.length; ) {
     const chunk = (await reader.read()).value as Uint8Array;
-    wasm.set(chunk, filled);
+    inflated.set(chunk, filled);
     filled += chunk.length;
   }
-  return wasm;
+  return inflated;
 }
 
 function whyNotStarted(cause: unknown): FaultCode {
@@ -45,7 +48,7 @@ function whyNotStarted(cause: unknown): FaultCode {
 
 async function instantiate(): Promise<void> {
   try {
-    ({ memory } = await start(await unpack()));
+    ({ memory } = await start(join(await unpack())));
   } catch (cause) {
     throw new IdaStarError({ code: whyNotStarted(cause), values: [String(cause)] }, { cause });
   }
