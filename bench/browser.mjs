@@ -1,7 +1,7 @@
 // Chromium, for the suites that time the page and the element.
 import { chromium } from "@playwright/test";
 
-/** THROTTLE=4 slows the processor down, as on a phone. Targets hold only at full speed. */
+/** THROTTLE=4 slows the processor down, as on a phone. Most targets hold only at full speed. */
 const THROTTLE = Number(process.env.THROTTLE ?? 1);
 
 export const target = (most) => (THROTTLE === 1 ? most : undefined);

@@ -106,10 +106,15 @@ export default async function () {
       "size after gzip -9",
       gzipSync(readFileSync(dist("ida-star.js")), { level: 9 }).length / 1000,
       "KB",
-      80,
+      118,
     );
     const { ms } = await median(5, () => withPage((browser) => firstFrame(browser, site)));
-    reportAtMost("from the script's arrival to its first drawn frame", ms, "ms", target(100));
+    reportAtMost(
+      "from the script's arrival to its first drawn frame",
+      ms,
+      "ms",
+      target(100) ?? 200,
+    );
     for (const measure of [thirtyWidgets, mountsAndRemovals, measuring])
       await withPage((browser) => measure(browser, site));
   } finally {

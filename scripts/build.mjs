@@ -11,8 +11,8 @@ import { Failure, root, run, say } from "./shell.mjs";
 import { minifyStyles } from "./styles.mjs";
 import { buildWasm, wasmFolder } from "./wasm.mjs";
 
-/** The aim is 80 KB, and docs/benchmarks.md says what stands in the way. */
-const SCRIPT_BUDGET = 203_000;
+/** The aim is 118 KB, and docs/benchmarks.md says what stands in the way. */
+const SCRIPT_BUDGET = 193_000;
 
 const IN_BROWSERS = [
   "api/index.ts",

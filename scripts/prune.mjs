@@ -9,7 +9,9 @@ function blankLocations(data, offset) {
   for (let at = 0; at + 16 <= data.length; at += 4) {
     const start = data.readUInt32LE(at) - offset;
     const file = data.subarray(start, start + data.readUInt32LE(at + 4));
-    if (start >= 0 && /^[\w./\\+-]+\.rs$/.test(file)) found.push(file, data.subarray(at, at + 16));
+    const isColumn = data.readUInt32LE(at + 12) < 1000;
+    if (start >= 0 && isColumn && /^[\w./\\+-]+\.rs$/.test(file))
+      found.push(file, data.subarray(at, at + 16));
   }
   for (const bytes of found) bytes.fill(0);
 }

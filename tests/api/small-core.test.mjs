@@ -1,5 +1,6 @@
 // The script's core is built for size, with parts cut out. It must say just what the whole one does.
 import { expect, test } from "@playwright/test";
+import { streams } from "../../scripts/pack.mjs";
 import { loadWasm } from "../../scripts/wasm.mjs";
 import { seededRandom } from "../cases.mjs";
 
@@ -57,4 +58,12 @@ test("on searches, and on the faults of mangled specs", async () => {
   const expected = texts.map((text) => account(whole, text));
   expect(texts.map((text) => account(small, text))).toEqual(expected);
   expect(new Set(expected.map(({ code }) => code)).size).toBeGreaterThan(15);
+});
+
+test("any bytes come back whole from the streams that a core is packed in", () => {
+  const random = seededRandom(5);
+  for (let length = 0; length < 400; length++) {
+    const bytes = Uint8Array.from({ length }, () => random(256));
+    expect(streams.join(streams.split(bytes, random(length + 1)))).toEqual(bytes);
+  }
 });

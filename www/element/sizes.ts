@@ -36,7 +36,7 @@ export class Sizes {
     const { treeSize, timelineWidth, listsHeight } = this.measured;
     this.measured = {
       treeSize: sizeOf(".tree") ?? treeSize,
-      timelineWidth: sizeOf("canvas")?.[0] ?? timelineWidth,
+      timelineWidth: sizeOf(".timeline")?.[0] ?? timelineWidth,
       listsHeight: sizeOf(".lists")?.[1] ?? listsHeight,
     };
   }

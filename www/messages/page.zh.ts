@@ -75,7 +75,8 @@ export const zh: typeof en = {
     link: "这一步的链接",
     script: "嵌入博客",
     iframe: "只允许 iframe 的网站",
-    local: "读者访问不到这份页面。把下载的文件和文章放在一起，代码片段就能找到它。",
+    local:
+      "读者访问不到这份页面。请把下载的文件放到你的网站上，并把 src 改成它的地址。Hexo 要放在 source/ 并加入 skip_render，Hugo 放在 static/。",
     localLink: "只有能访问这份页面的人才能打开这个链接。",
     panels: "面板",
     panel: {

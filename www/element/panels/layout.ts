@@ -14,12 +14,15 @@ import { measuringStatus, requestStatus } from "./status.ts";
 import { timelinePanel } from "./timeline.ts";
 import { toolbar } from "./toolbar.ts";
 
+/** It is measured while the core loads, so that the first tree is laid out only once. */
+const NO_TREE = html`<header></header><div class="tree"></div>`;
+
 /** Every panel takes its full size before there is anything in it, so nothing shifts. */
 export function layout(view: View): TemplateResult {
   const { settings, say, status, search } = view;
   const has = (name: Panel): boolean => shows(settings, name);
-  const panel = (name: Panel, draw: (view: SearchView) => unknown): unknown =>
-    has(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : ""}</div>` : "";
+  const panel = (name: Panel, draw: (view: SearchView) => unknown, empty: unknown = ""): unknown =>
+    has(name) ? html`<div class=${name} part=${name}>${search ? draw(search) : empty}</div>` : "";
   const group = (kind: string, panels: unknown[], overlay?: unknown): unknown =>
     panels.some(Boolean)
       ? html`<div class="${kind} ${panels.filter(Boolean).length > 2 ? "full" : ""} ${panels.filter(Boolean).length > 3 ? "crowded" : ""}" part=${kind}>${panels}${overlay}</div>`
@@ -27,7 +30,11 @@ export function layout(view: View): TemplateResult {
 
   const figures = group("figures", [
     panel("puzzle", puzzlePanel),
-    panel("path", (view) => (view.answer ? answerPanel(view, view.answer) : pathPanel(view))),
+    panel(
+      "path",
+      (view) => (view.answer ? answerPanel(view, view.answer) : pathPanel(view)),
+      NO_TREE,
+    ),
     panel("lists", listsPanel),
     panel("code", codePanel),
   ]);
