@@ -1,4 +1,4 @@
-// The oldest browsers that must work. The build refuses whatever MDN's data says that one of them lacks.
+// The oldest browsers that must work. The build refuses the names that MDN's data says one lacks.
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
@@ -8,8 +8,10 @@ import { Failure, output, root, spawn } from "./shell.mjs";
 export const FLOOR = { chrome: 109, firefox: 115, safari: 16.4 };
 const FLOOR_NAMES = "Chrome 109, Firefox 115 or Safari 16.4";
 
-/** Styles that a browser may drop with no harm, or that scripts/styles.mjs gives a stand-in. */
-const OPTIONAL_STYLES = ["color-mix", "forced-color-adjust"];
+/** Styles that a browser may drop with no harm, or that scripts/styles.mjs gives a prefix or a stand-in. */
+const OPTIONAL_STYLES = ["color-mix", "forced-color-adjust", "print-color-adjust"];
+
+const DECLARATION = /[{;]([a-z-]+):([^{}]*?)(?=[;}])/g;
 
 const compatibility = createRequire(import.meta.url)("@mdn/browser-compat-data");
 
@@ -26,16 +28,21 @@ function isTooNew(feature) {
 export function refuseNewerStyles(css) {
   const { properties, selectors, types, "at-rules": rules } = compatibility.css;
   const kinds = [
-    [/[{;]([a-z-]+):[^{}]*?(?=[;}])/g, properties],
+    [DECLARATION, properties],
     [/:([a-z-]+)(?=[^{};]*{)/g, selectors],
     [/[: ,(]([a-z-]+)\((?=[^{}]*})/g, { ...types.color, ...types }],
     [/@([a-z-]+)/g, rules],
+    [/(?<=@media[^{]*)\(([a-z-]+)/g, rules.media],
   ];
-  const newer = kinds
-    .flatMap(([pattern, features]) =>
-      [...css.matchAll(pattern)].map(([, name]) => name).filter((name) => isTooNew(features[name])),
-    )
-    .filter((name) => !OPTIONAL_STYLES.includes(name));
+  const named = kinds.flatMap(([pattern, features]) =>
+    [...css.matchAll(pattern)].map(([, name]) => [name, features[name]]),
+  );
+  const keywords = [...css.matchAll(DECLARATION)].flatMap(([, name, value]) =>
+    value.split(/[ ,/]/).map((word) => [`${name}: ${word}`, properties[name]?.[word]]),
+  );
+  const newer = [...named, ...keywords]
+    .filter(([name, feature]) => isTooNew(feature) && !OPTIONAL_STYLES.includes(name.split(":")[0]))
+    .map(([name]) => name);
   if (newer.length) throw new Failure(`${FLOOR_NAMES} lacks this CSS: ${[...new Set(newer)]}`);
 }
 
@@ -45,15 +52,19 @@ function declarationsAtTheFloor(text) {
   const { builtins } = javascript;
   const featureOf = (name) =>
     api[name] ?? builtins[name] ?? builtins.Intl[name] ?? api.Window[name];
+  const memberOf = (owner, member) =>
+    (/\d+(Clamped)?Array$/.test(owner)
+      ? builtins.TypedArray
+      : (builtins[owner] ?? builtins.Intl[owner]))?.[member];
   const documented =
-    /Web\/API\/(\w+)\/(\w+)\)\s+\*\/\s+(?:declare \w+ |readonly )?\w+\??[(<:][^;]*;/g;
+    /Web\/API\/(\w+)\/(\w+)\)\s+\*\/\s+(?:declare \w+ |readonly |function )?\w+\??[(<:][^;]*;/g;
   const ofTheLanguage = /^ *interface (?:Readonly)?(\w+?)(?:Constructor)?\b[^{]*{$.*?^ *}/gms;
   return text
     .replace(/^\/\/\/.*/gm, "")
     .replace(documented, (whole, owner, member) => (isTooNew(api[owner]?.[member]) ? "*/" : whole))
     .replace(ofTheLanguage, (whole, owner) =>
       whole.replace(/^( +(?:readonly )?)(\w+)(?=[(<:])/gm, (line, indent, member) =>
-        isTooNew(builtins[owner]?.[member]) ? `${indent}tooNew_${member}` : line,
+        isTooNew(memberOf(owner, member)) ? `${indent}tooNew_${member}` : line,
       ),
     )
     .replace(/^((?:declare| +) ?(?:var|const) )(\w+)/gm, (whole, start, name) =>

@@ -1,7 +1,7 @@
 // The licence notices that a built file must carry, read from the packages that went into it.
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { Failure, output, root } from "./shell.mjs";
+import { Failure, root, spawn } from "./shell.mjs";
 import { featuresOf } from "./wasm.mjs";
 
 /** Where a package offers a choice, the shortest is taken. */
@@ -18,16 +18,22 @@ function licenceOf(name, folder) {
   return { name, copyright: copyright?.join(" "), terms: terms.trim().replace(/\s+/g, " ") };
 }
 
+function cargo(args) {
+  const { status, stdout, stderr } = spawn("cargo", args, { encoding: "utf8", maxBuffer: 1 << 26 });
+  if (status !== 0) throw new Failure(`\`cargo ${args[0]}\` failed: ${stderr}`);
+  return stdout;
+}
+
 function cratesOf(core) {
   const flags = ["--locked", "--no-default-features", `--features=${featuresOf(core)}`];
   const target = "wasm32-unknown-unknown";
-  const linked = output("cargo", [
+  const linked = cargo([
     ...["tree", ...flags, `--target=${target}`, "--edges=normal,no-proc-macro", "--prefix=none"],
     // They serve only wasm-bindgen's macro, and conversions of tsify's that are never called.
     ...["--prune=wasm-bindgen-shared", "--prune=gloo-utils"],
   ]);
   const metadata = ["metadata", ...flags, `--filter-platform=${target}`, "--format-version=1"];
-  const crates = JSON.parse(output("cargo", metadata)).packages.filter(
+  const crates = JSON.parse(cargo(metadata)).packages.filter(
     ({ name, version, source }) => source && linked.includes(`\n${name} v${version}`),
   );
   const standard = {

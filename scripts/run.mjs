@@ -30,7 +30,7 @@ const TASKS = {
   async test(filters) {
     setUpLinters();
     await setUpChromium();
-    setUpFirefox();
+    await setUpFirefox();
     await setUpWebKit();
     run("cargo", ["fmt", "--check"]);
     run("cargo", ["fmt", "--check", "--manifest-path", FUZZ]);

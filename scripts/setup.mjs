@@ -142,7 +142,9 @@ export async function setUpChromium() {
 }
 
 /** Leaves the paths in FIREFOX and GECKODRIVER. Without them, Firefox's tests are skipped. */
-export function setUpFirefox() {
+export async function setUpFirefox() {
+  // It reads what Firefox prints.
+  if (!(await findOnPath("pdftotext"))) installDebianPackages("poppler-utils");
   if (process.env.FIREFOX && process.env.GECKODRIVER) return;
   const folder = join(cache, `firefox-${OLDEST_FIREFOX}`);
   const [browser, driver] = ["FirefoxApp/firefox", "geckodriver"].map((it) =>

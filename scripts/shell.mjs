@@ -29,7 +29,7 @@ export function run(command, args, env) {
 
 /** What the command prints, or undefined if it is missing or fails. */
 export function output(command, args) {
-  const result = spawn(command, args, { encoding: "utf8", maxBuffer: 1 << 26 });
+  const result = spawn(command, args, { encoding: "utf8" });
   return result.status === 0 ? result.stdout.trim() : undefined;
 }
 

@@ -26,6 +26,8 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: 24
+      # The script's size limit was measured with this compiler.
+      - run: rustup toolchain install 1.95.0 --profile default --no-self-update && rustup default 1.95.0
       - uses: actions/cache@v5
         with:
           path: ~/.cache/ida-star
@@ -34,7 +36,7 @@ jobs:
         if: runner.os == 'Linux'
         run: |
           sudo apt-get update
-          sudo apt-get install -y webkit2gtk-driver xvfb libdbus-glib-1-2
+          sudo apt-get install -y webkit2gtk-driver xvfb libdbus-glib-1-2 poppler-utils
           "$CONDA/bin/conda" create -y -p "$RUNNER_TEMP/mamba" --override-channels -c conda-forge micromamba
           echo "$RUNNER_TEMP/mamba/bin" >> "$GITHUB_PATH"
       - run: npm test

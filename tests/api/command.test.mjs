@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
+import { relative } from "node:path";
 import { expect, test } from "@playwright/test";
 import { dist } from "../site.mjs";
 
@@ -11,6 +12,9 @@ function command(args, input) {
   );
   return { status, stdout, stderr };
 }
+
+/** From the working folder, so that it has no space in it. */
+const scratch = (name) => relative(".", test.info().outputPath(name));
 
 const success = (stdout) => ({ status: 0, stdout, stderr: "" });
 
@@ -31,7 +35,7 @@ test("solve, rounds and compare take options, and an input in several words", ()
 });
 
 test("judge reads a file or standard input", () => {
-  const file = test.info().outputPath("cases.txt");
+  const file = scratch("cases.txt");
   writeFileSync(file, "\ufeff1\r\n\r\n19\t45 0");
   expect(command(`judge egyptian ${file}`)).toEqual(success("Case 1: 19/45=1/5+1/6+1/18\n"));
   expect(command("judge egyptian", "19 45")).toEqual(success("5 6 18\n"));
@@ -44,7 +48,7 @@ test("judge reads a file or standard input", () => {
 });
 
 test("--file reads any puzzle's input, and a flag may stand alone", () => {
-  const file = test.info().outputPath("edges.csv");
+  const file = scratch("edges.csv");
   writeFileSync(file, "\ufeff起点,终点,代价\r\n甲,乙,1\r\n乙,丙,1\r\n丙,甲,0.5\r\n");
   expect(command(`solve graph --file ${file} --goal 丙`)).toEqual(success("丙\n"));
   expect(command(`solve --directed graph --file ${file} --goal 丙`)).toEqual(success("乙 丙\n"));
@@ -106,7 +110,7 @@ test("errors go to standard error, with the case and line and a non-zero exit", 
 });
 
 test("--define takes a file that defines a problem", () => {
-  const define = `--define ${dist("examples", "chains.js")}`;
+  const define = "--define dist/examples/chains.js";
   expect(command(`solve chains 15 ${define}`)).toEqual(success("2 4 5 10 15\n"));
   expect(JSON.parse(command(`trace chains 1 ${define}`).stdout).state).toEqual({
     target: 1,

@@ -1,4 +1,4 @@
-import { BOARD, button, drawnBoard, expect, expectStep, ready, test } from "./fixtures.mjs";
+import { BOARD, button, drawnBoard, END, expect, expectStep, ready, test } from "./fixtures.mjs";
 
 const heuristics = (widget) => widget.getByRole("group", { name: "Heuristic h" });
 const field = (widget, name) => widget.locator(`input[name=${name}]`);
@@ -168,7 +168,7 @@ test("the step field shows the step on screen, whatever was typed into it before
 }) => {
   const widget = await open("step=20");
   const step = widget.locator(".step input");
-  await step.press("End");
+  await step.press(END);
   await page.keyboard.type("5");
   await page.keyboard.press("Backspace");
   await step.blur();

@@ -6,6 +6,9 @@ export { expect };
 export const BOARD = "311233221312213222111333";
 export const HARDEST = "121332222211333113311223";
 
+/** What moves the caret to the end of its line. */
+export const END = process.platform === "darwin" ? "Meta+ArrowRight" : "End";
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {

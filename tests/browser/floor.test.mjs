@@ -20,6 +20,7 @@ test("the build refuses the APIs that an oldest browser lacks, and only those", 
     "AbortSignal.any([]);",
     "new Intl.Segmenter();",
     "requestIdleCallback(() => {});",
+    "new Uint8Array(1).toSorted();",
     "structuredClone(document.body.inert);",
   ];
   const [file, folder] = [written("newer.ts", lines.join("\n")), test.info().outputPath("floor")];
@@ -29,7 +30,7 @@ test("the build refuses the APIs that an oldest browser lacks, and only those", 
   } catch ({ message }) {
     refused = [...message.matchAll(/newer\.ts\((\d)/g)].map(([, line]) => Number(line));
   }
-  expect(refused).toEqual([2, 3, 4, 5, 6, 7]);
+  expect(refused).toEqual([2, 3, 4, 5, 6, 7, 8]);
 });
 
 test("the build lowers the styles that it can, and refuses the rest", async () => {
@@ -39,6 +40,8 @@ test("the build lowers the styles that it can, and refuses the rest", async () =
     ["a:has(b) { color: red }", "has"],
     ["a { field-sizing: content }", "field-sizing"],
     ["a { width: round(var(--a), 1px) }", "round"],
+    ["a { grid-template-rows: subgrid }", "subgrid"],
+    ["@media (scripting) { a { color: red } }", "scripting"],
     ["@starting-style { a { color: red } }", "starting-style"],
     ["a { color: color-mix(in srgb, var(--a), red) }", "color-mix"],
   ])

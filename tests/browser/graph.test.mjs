@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { answerKey } from "../../dist/index.js";
 import { graphs } from "../cases.mjs";
-import { button, downloaded, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
+import { button, downloaded, END, expect, expectStep, pick, ready, test } from "./fixtures.mjs";
 
 const SMALL = "puzzle=graph&input=S-A 2;A-G 3&h=S 4;A 3&goal=G";
 
@@ -123,12 +123,12 @@ test("edges that are being mended are not written over, and only a whole paste d
     for (const key of [place, "ControlOrMeta+v"]) await field(widget, "input").press(key);
   };
   await widget.getByText("Edit edges and h").click();
-  await paste("End", "; S - G 9");
+  await paste(END, "; S - G 9");
   expect(await fieldsOf(widget)).toMatchObject({ input: "S-A 2;A-G 3; S - G 9", layout: "S 0 0" });
   await paste("ControlOrMeta+a", "S - A 1\nA - G 3\n");
   expect(await fieldsOf(widget)).not.toHaveProperty("layout");
 
-  await paste("End", "oops");
+  await paste(END, "oops");
   await node(widget, "A").press("Delete");
   await expect(widget.locator(".inspector")).toContainText("“oops” is not an edge");
   await expect(field(widget, "input")).toHaveValue(/oops$/);

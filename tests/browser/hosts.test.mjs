@@ -44,10 +44,17 @@ for (const [name, parent] of Object.entries({
   });
 }
 
+test("a parent as narrow as its content leaves it usable", async ({ embed }) => {
+  expect(await widthOf(await embed(`<figure style="width: min-content">${tag()}</figure>`))).toBe(
+    300,
+  );
+});
+
 test.describe("printing", () => {
   const FIGURES = `<ida-star step="30"></ida-star>${GAP}<ida-star step="30"></ida-star>
     <ida-star input="121332222211333113311223" step="70000000"></ida-star>
     <ida-star puzzle="graph" algorithm="astar" answer="best" move="2"></ida-star>
+    <ida-star puzzle="tiles" input="724506831" weight="3" answer="found"></ida-star>
     <ida-star puzzle="tiles" input="1 1"></ida-star>
     <ida-star-compare puzzle="egyptian" input="4/13" rows="textbook"></ida-star-compare>`;
 
@@ -64,11 +71,12 @@ test.describe("printing", () => {
     const first = await embed(FIGURES);
     await expect(first.locator(".gauge")).toContainText("true distance");
     await expect(page.locator(".sentence").nth(1)).toBeEmpty();
-    const [seen, unseen, far, answer, bad, table] = await page.evaluate(printed);
+    const [seen, unseen, far, answer, dearer, bad, table] = await page.evaluate(printed);
     expect(unseen).toEqual(seen);
     expect(unseen.bars.length).toBeGreaterThan(2000);
     expect(far.text).toContain("of 74,");
     expect(answer.text).toContain("cost 8");
+    expect(dearer.text).toMatch(/best.* 20/);
     expect(bad.text).toContain("2 tiles; a puzzle has 9");
     expect(table.text).toContain("106");
 
@@ -107,6 +115,7 @@ test.describe("the theme", () => {
     "other colour spaces": "main.on { color: oklch(0.93 0 none); background: lab(8 -1 -4) }",
     "a gradient":
       "body.on { color: color(display-p3 1 1 1); background: linear-gradient(#000, #123) }",
+    "a fading background": "body { transition: background 0.3s } body.on { background: #111 }",
     "a background alone": "html.on { background: #111 }",
   })) {
     test(`follows a site's own switch: ${name}`, async ({ page, embed }) => {
@@ -129,13 +138,21 @@ test.describe("the theme", () => {
 
   test("follows the system only where the page does", async ({ page, embed }) => {
     await page.emulateMedia({ colorScheme: "dark" });
-    const grey = await embed(`<body style="color: #999; background: white">${tag()}`);
+    const grey = await embed(`<body style="color: #999">${tag()}`);
     await expect(groundOf(grey)).toHaveCSS("background-color", WHITE);
     await expect(groundOf(await embed(tag()))).toHaveCSS("background-color", WHITE);
     const widget = await embed(`<meta name="color-scheme" content="light dark">${tag()}`);
     await expect(groundOf(widget)).toHaveCSS("background-color", DARK);
     await page.emulateMedia({ colorScheme: "light" });
     await expect(groundOf(widget)).toHaveCSS("background-color", WHITE);
+  });
+
+  test("an iframe from the same site follows its switch", async ({ page, site }) => {
+    const frame = `<iframe src="/some/path/#embed" width="900" height="666"></iframe>`;
+    await page.goto(site.post(`<style>.on { color: white; background: black }</style>${frame}`));
+    await expect(groundOf(page.frameLocator("iframe"))).toHaveCSS("background-color", WHITE);
+    await page.locator("body").evaluate((body) => body.classList.add("on"));
+    await expect(groundOf(page.frameLocator("iframe"))).toHaveCSS("background-color", DARK);
   });
 
   test("follows a slide's own background", async ({ page, site }) => {
@@ -180,26 +197,43 @@ for (const transition of ["fade", "none", "slide"]) {
 test.describe("on a phone", () => {
   test.use({ viewport: PHONE, hasTouch: true });
 
+  async function swipe(part, across, down) {
+    const session = await part.page().context().newCDPSession(part.page());
+    const box = await part.boundingBox();
+    const [x, y] = [box.x + box.width * 0.6, box.y + box.height / 2];
+    const touch = (type, ...touchPoints) =>
+      session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await touch("touchStart", { x, y });
+    for (let i = 1; i <= 30; i++)
+      await touch("touchMove", { x: x + (across * i) / 30, y: y + (down * i) / 30 });
+    await touch("touchEnd");
+  }
+
+  test("a finger that scrolls from the slider leaves the speed alone", async ({ page, embed }) => {
+    const widget = await ready(await embed(tag('speed="2"') + GAP));
+    await swipe(widget.locator(".speed input"), 0, -150);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    await expect(widget.locator(".speed span")).toHaveText("2/s");
+    await expect(widget.locator(".speed input")).toHaveValue("2");
+  });
+
+  test("a finger on the timeline turns no slide", async ({ page, site }) => {
+    await slides(page, site, [tag(), "Two"], { scrollActivationWidth: null });
+    const widget = await ready(page.locator("ida-star"));
+    await swipe(widget.locator(".track"), -100, 0);
+    await expect.poll(() => stepOf(widget)).not.toBe(12);
+    expect(await page.evaluate(() => Reveal.getIndices().h)).toBe(0);
+  });
+
   test("a finger on the timeline scrolls the post, or scrubs, but not both", async ({
     page,
-    context,
     embed,
   }) => {
     const widget = await ready(await embed(tag('panels="puzzle timeline"') + GAP));
-    const session = await context.newCDPSession(page);
-    async function swipe(across, down) {
-      const { x, y } = await widget.locator(".track").boundingBox();
-      const touch = (type, ...touchPoints) =>
-        session.send("Input.dispatchTouchEvent", { type, touchPoints });
-      await touch("touchStart", { x: x + 200, y: y + 20 });
-      for (let i = 1; i <= 30; i++)
-        await touch("touchMove", { x: x + 200 + (across * i) / 30, y: y + 20 + (down * i) / 30 });
-      await touch("touchEnd");
-    }
-    await swipe(90, 20);
+    await swipe(widget.locator(".track"), 90, 20);
     await expect.poll(() => stepOf(widget)).toBeGreaterThan(30);
     const scrubbed = await widget.evaluate((element) => element.step);
-    await swipe(-70, -130);
+    await swipe(widget.locator(".track"), -70, -130);
     await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
     expect(await widget.evaluate((element) => element.step)).toBe(scrubbed);
   });
@@ -240,8 +274,9 @@ test("a self-closed tag gives back the rest of the post", async ({ page, site })
 
 test("a closed tag keeps what stands in for it, and its slots", async ({ page, embed }) => {
   await embed(
-    `<ida-star><p>A picture.</p></ida-star>\n<ida-star editable><b slot="after">Mine</b> </ida-star>`,
+    `<ida-star><p>A picture.</p></ida-star>\n<figure><ida-star>Words.</ida-star><figcaption></figure><ida-star editable><b slot="after">Mine</b> </ida-star>`,
   );
+  await expect(page.locator("ida-star")).toContainText(["A picture.", "Words.", "Mine"]);
   await expect(page.getByText("A picture.")).toBeHidden();
   await expect(page.locator("ida-star > b")).toBeVisible();
 });

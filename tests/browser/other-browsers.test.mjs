@@ -1,6 +1,8 @@
 // The oldest Firefox that is supported, and WebKit for Safari.
+import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
 import { By, Key } from "selenium-webdriver";
+import which from "which";
 import { PAGE_FILE, startSite } from "../site.mjs";
 import { BROWSERS, launch } from "./drivers.mjs";
 
@@ -32,7 +34,7 @@ for (const [name, settings] of Object.entries(BROWSERS)) {
     }
 
     test("it has its colours, follows the site's switch, and has a width", async () => {
-      await post(`<style>.dark { color: #eee; background: #111 }</style>
+      await post(`<style>body { transition: all 0.2s } .dark { color: #eee; background: #111 }</style>
         <div style="display: flex; justify-content: center"><ida-star puzzle="graph" step="16"></ida-star></div>`);
       const colours = await run(async () => {
         const read = () => [
@@ -85,6 +87,29 @@ for (const [name, settings] of Object.entries(BROWSERS)) {
         [74, 80, 92, 255],
         [21, 99, 221, 255],
       ]);
+    });
+
+    test("moved into an iframe, it goes on working", async () => {
+      await post('<ida-star puzzle="egyptian"></ida-star><iframe width="900"></iframe>');
+      const sentence = await run(async () => {
+        frames[0].document.body.append(widget);
+        await Object.assign(widget, { step: 49 }).ready;
+        return [part(".sentence b").textContent, getComputedStyle(part(".figures")).display];
+      });
+      expect(sentence).toEqual(["The best so far.", "flex"]);
+    });
+
+    test("a print has the text of a figure that was never scrolled to", async () => {
+      test.skip(
+        name !== "Firefox" || !which.sync("pdftotext", { nothrow: true }),
+        "it cannot be read",
+      );
+      const widget = '<ida-star puzzle="tiles" input="724506831" panels="puzzle gauge"></ida-star>';
+      await post(`${widget}<div style="height: 2500px"></div>${widget}`);
+      await run(() => {});
+      const input = Buffer.from(await browser.printPage({}), "base64");
+      const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
+      expect(text.match(/g 0 \+ h 14/g)).toHaveLength(2);
     });
 
     test("the page works offline by keys and clicks", async () => {

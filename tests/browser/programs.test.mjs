@@ -30,7 +30,7 @@ test.describe("a copied program compiles, and answers as the core does", () => {
     expect(text).not.toContain("//@");
     writeFileSync(source, text);
     execFileSync(COMPILER, ["-O2", "-Wall", "-Werror", `-std=${standard}`, source, "-o", program]);
-    return (input) => execFileSync(program, { input, encoding: "utf8" });
+    return (input) => execFileSync(program, { input, encoding: "utf8" }).replaceAll("\r\n", "\n");
   }
 
   // POJ's compiler is an old one.

@@ -1,6 +1,6 @@
 // The package as others get it.
 import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, delimiter, join } from "node:path";
+import { basename, delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "vite";
 import which from "which";
@@ -13,9 +13,10 @@ test.describe.configure({ mode: "serial", timeout: 900_000 });
 let folder;
 
 const hasRust = (path) => which.sync("cargo", { path, nothrow: true });
+/** Unless Node shares its folder. */
 const NO_RUST = {
   PATH: process.env.PATH.split(delimiter)
-    .filter((path) => path && !hasRust(path))
+    .filter((path) => path && (!hasRust(path) || path === dirname(which.sync("node"))))
     .join(delimiter),
 };
 
@@ -26,25 +27,27 @@ function installing(named, source) {
   return [...words.slice(1, -1), "--prefer-offline", source];
 }
 
-function install(name, args, env) {
-  const project = join(folder, name);
+/** Each way to install gives the command, and the folder that has the package in its node_modules. */
+function installInProject(args) {
+  const project = join(folder, "tarball");
   mkdirSync(project);
   writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  run(
-    project,
-    "npm",
-    args.filter((arg) => arg !== "--global"),
-    env,
-  );
-  return project;
+  const local = args.filter((arg) => arg !== "--global");
+  run(project, "npm", local, NO_RUST);
+  return [commandIn(project), project];
+}
+
+function installGlobally(name, args, env) {
+  const prefix = join(folder, name);
+  run(folder, "npm", [...args, "--prefix", prefix], env);
+  const [programs, packages] = process.platform === "win32" ? ["", ""] : ["bin", "lib"];
+  return [join(prefix, programs, "ida-star"), join(prefix, packages)];
 }
 
 const commandIn = (project) => join(project, "node_modules", ".bin", "ida-star");
 
-function expectToRun(project) {
-  expect(run(project, commandIn(project), ["solve", "egyptian", "19/45"], NO_RUST)).toBe(
-    "5 6 18\n",
-  );
+function expectToRun([command, project]) {
+  expect(run(project, command, ["solve", "egyptian", "19/45"], NO_RUST)).toBe("5 6 18\n");
   const program = `
     import "ida-star/element";
     import "ida-star/ida-star.js";
@@ -72,12 +75,8 @@ test("from a tarball it runs without Rust, and every import is harmless in Node"
   writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
   const tarball = join(copy, run(copy, "npm", ["pack", "--silent"]).trim());
   const args = installing(basename(tarball), tarball);
-  expectToRun(install("tarball", args, NO_RUST));
-
-  const prefix = join(folder, "global");
-  run(folder, "npm", [...args, "--prefix", prefix], NO_RUST);
-  const command = join(prefix, process.platform === "win32" ? "" : "bin", "ida-star");
-  expect(run(folder, command, ["solve", "egyptian", "2/3"], NO_RUST)).toBe("2 6\n");
+  expectToRun(installInProject(args));
+  expectToRun(installGlobally("global", args, NO_RUST));
 });
 
 test("its types know each puzzle's options and states", () => {
@@ -144,5 +143,5 @@ test("a Vite production build", async ({ page, site }) => {
 test("from a git URL it builds itself and runs", () => {
   const args = installing("git+URL", `git+${pathToFileURL(root).href}`);
   // As npm 12 has it by default.
-  expectToRun(install("git", args, { npm_config_allow_git: "none" }));
+  expectToRun(installGlobally("git", args, { npm_config_allow_git: "none" }));
 });

@@ -4,8 +4,8 @@ import { Job } from "../api/job.ts";
 import { nextTask } from "../api/slices.ts";
 import { LAST_STEP } from "../api/steps.ts";
 import { languageAround } from "../messages/language.ts";
+import { isVeiled } from "../shared/appearance.ts";
 import { type Attributes, isFlag } from "./attributes.ts";
-import { isVeiled } from "./host/appearance.ts";
 import { HostPage } from "./host/host-page.ts";
 import { handleKey } from "./keys.ts";
 import { workAtOnce } from "./model/at-once.ts";
@@ -15,6 +15,7 @@ import { Model } from "./model/model.ts";
 import { INITIAL, type State } from "./model/state.ts";
 import { type View, viewOf } from "./model/view.ts";
 import { Painter } from "./painter.ts";
+import { keepDrag } from "./panels/gestures.ts";
 import { layout } from "./panels/layout.ts";
 import { photograph } from "./picture.ts";
 import { DECLARATIONS, PROPERTIES } from "./properties.ts";
@@ -70,6 +71,8 @@ export class Widget extends LitElement {
         handleKey(event, this.renderRoot, this.#current.commands),
       );
     }
+    for (const type of ["pointerdown", "pointermove", "touchstart", "touchmove"])
+      this.addEventListener(type, keepDrag, { passive: true });
   }
 
   /** The model, after any attributes that are still waiting to be read. */
@@ -161,6 +164,11 @@ export class Widget extends LitElement {
     loadCore().catch(() => {});
     // Drawn at once, empty, so that the page does not shift later.
     this.performUpdate();
+  }
+
+  /** Firefox 115 takes an element's class away when it goes to another document. */
+  adoptedCallback(): void {
+    Object.setPrototypeOf(this, Widget.prototype);
   }
 
   override disconnectedCallback(): void {

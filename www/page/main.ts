@@ -2,7 +2,7 @@ import { html, render } from "lit";
 import "../element/index.ts";
 import { App } from "./app.ts";
 import { drawDialog, setUpDialog } from "./dialog.ts";
-import { fitToFrame } from "./frame.ts";
+import { fitToFrame, followPost, themeOfPost } from "./frame.ts";
 import { puzzleTabs, toolLinks } from "./header.ts";
 import { intro } from "./intro.ts";
 import { lessonScene, sceneLinks } from "./lesson.ts";
@@ -19,6 +19,12 @@ const app: App = new App(() => queueMicrotask(draw));
 const isRendered = (element: Element): boolean =>
   element.getClientRects().length > 0 && !element.matches("details:not([open]) > .menu *");
 
+function recolour(): void {
+  const { theme: asked = "auto" } = app.widget.toAttributes();
+  const [theme, { dataset }] = [asked === "auto" ? themeOfPost() : asked, document.documentElement];
+  if (dataset.theme !== theme) dataset.theme = theme;
+}
+
 function draw(): void {
   const focused = document.activeElement;
   const { say, widget, lesson, embed, presenting } = app;
@@ -26,9 +32,7 @@ function draw(): void {
   // To set it at all restyles every element.
   if (document.documentElement.lang !== lang) document.documentElement.lang = lang;
   document.title = say.title;
-  const theme = widget.toAttributes().theme ?? "auto";
-  if (document.documentElement.dataset.theme !== theme)
-    document.documentElement.dataset.theme = theme;
+  recolour();
   main.classList.toggle("presenting", presenting);
   document.body.classList.toggle("embedded", embed);
   const introducing = app.isNewcomer && !embed && !presenting && !lesson;
@@ -52,3 +56,4 @@ function draw(): void {
 
 setUpDialog(app);
 listenForKeys(app);
+followPost(recolour);

@@ -57,6 +57,11 @@ export class CompareTable extends WorkingElement {
     loadCore().catch(() => {});
   }
 
+  /** Firefox 115 takes an element's class away when it goes to another document. */
+  adoptedCallback(): void {
+    Object.setPrototypeOf(this, CompareTable.prototype);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#isNear = false;

@@ -2,9 +2,9 @@
 
 import type { ReactiveController, ReactiveElement } from "lit";
 import { DEFINED_EVENT } from "../../api/own/define.ts";
+import { isOnDark, watchColours } from "../../shared/appearance.ts";
 import type { Settings } from "../attributes.ts";
 import css from "../styles/index.css";
-import { isOnDark } from "./appearance.ts";
 import { releaseSwallowed } from "./self-closed.ts";
 
 export interface HostNews {
@@ -14,9 +14,12 @@ export interface HostNews {
   restyled(): void;
   /** Somebody has defined a problem. */
   redefined(): void;
-  /** What is not drawn when this returns is not printed. It comes again when the page has its size back. */
+  /** What is not drawn when this returns is not printed. It comes several times for one print. */
   printing(): void;
 }
+
+/** About that of A4 within its margins. */
+const PAPER_WIDTH = "700px";
 
 /** A sheet serves only the document that it was made for, and an element may be moved into an iframe. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
@@ -61,36 +64,42 @@ export class HostPage implements ReactiveController {
       this.#isOnDark = isOnDark(element);
       news.restyled();
     };
-    const print = (): void => {
+    const look = (): unknown => this.#isOnDark !== isOnDark(element) && restyle();
+    const print = ({ type }: Event): void => {
       restyle();
+      // Only some browsers say when they have laid the page out for the paper.
+      const { style } = root.querySelector<HTMLElement>(".root") ?? (this.#probe as HTMLElement);
+      style.maxWidth = type === "beforeprint" ? PAPER_WIDTH : "";
       news.printing();
+      style.maxWidth = "";
     };
     const nearby = new view.IntersectionObserver(
       (entries) => {
         // Nothing has a transition while it is not displayed.
-        if (this.#isOnDark !== isOnDark(element)) restyle();
+        look();
         news.nearby(entries.at(-1)?.isIntersecting ?? false);
       },
       { rootMargin: "200px" },
     );
     nearby.observe(element);
+    // These may change the language, or custom properties, in a page that stays as dark as it was.
     const attributes = new MutationObserver(restyle);
     attributes.observe(view.document.documentElement, {
       attributeFilter: ["lang", "class", "data-theme"],
     });
-    const listen = (target: EventTarget, type: string, listener: () => void): (() => void) => {
-      target.addEventListener(type, listener);
-      return () => target.removeEventListener(type, listener);
-    };
+    const listening = new AbortController();
+    const listen = (target: EventTarget, type: string, listener: EventListener): void =>
+      target.addEventListener(type, listener, { signal: listening.signal });
+    listen(this.#probe, "transitionend", restyle);
+    listen(view, "beforeprint", print);
+    listen(view.matchMedia("print"), "change", print);
+    listen(view, "afterprint", print);
+    listen(window, DEFINED_EVENT, news.redefined);
     this.#stops = [
       () => nearby.disconnect(),
       () => attributes.disconnect(),
-      listen(this.#probe, "transitionend", restyle),
-      listen(view.matchMedia("(prefers-color-scheme: dark)"), "change", restyle),
-      listen(view, "beforeprint", print),
-      // By now it is laid out for the paper.
-      listen(view.matchMedia("print"), "change", print),
-      listen(window, DEFINED_EVENT, news.redefined),
+      () => listening.abort(),
+      watchColours(view.document, look),
     ];
     restyle();
     news.redefined();

@@ -6,9 +6,9 @@ export function releaseSwallowed(element: Element): void {
     ownerDocument.addEventListener("readystatechange", release, { once: true });
     return;
   }
-  // A tag that was left open has nothing after it but the elements that scripts have added.
+  // A tag that was left open has nothing after it but the elements that scripts add to the body.
   for (let next = element.nextSibling; next; next = next.nextSibling)
-    if (next.nodeType === Node.TEXT_NODE) return;
+    if (next.nodeType === Node.TEXT_NODE || element.parentNode !== ownerDocument.body) return;
   const content = [...element.childNodes].filter((node) => !(node as Element).slot);
   const isContent = ({ nodeType, nodeValue }: Node): unknown =>
     nodeType === Node.ELEMENT_NODE || (nodeType === Node.TEXT_NODE && nodeValue?.trim());

@@ -6,12 +6,13 @@ import { readSpec } from "../../api/spec.ts";
 import { current, isStalled, withinRange } from "./derived.ts";
 import { OpenSearch } from "./open-search.ts";
 import { showing, startOf } from "./reach.ts";
+import type { Findings, Shown } from "./state.ts";
 import type { Store } from "./store.ts";
 import { TRUTH_MS } from "./work.ts";
 
 /** The reader waits this long for a far step, and that long for the rest of its timeline. */
 const REACH_MS = 2000;
-const MEASURE_MS = 500;
+const MEASURE_MS = 400;
 
 function reachAtOnce(store: Store): void {
   const { settings, target } = store.state.request;
@@ -32,29 +33,33 @@ function reachAtOnce(store: Store): void {
   }
 }
 
-/** As in slices, a failure here only leaves something out. */
-function attempt(work: () => void): void {
+/** As in slices, a failure here only leaves something out: there may be no way to a goal. */
+function attempt<T>(work: () => T): T | undefined {
   try {
-    work();
+    return work();
   } catch {
-    // An overflow shows in the survey's stage, and there may be no way to a goal.
+    return undefined;
   }
 }
 
+function truthOf({ search, moment: { input } }: Shown): Findings["truth"] {
+  if (!input) return undefined;
+  const solver = readSpec({ ...search.spec, input });
+  const path = attempt(() => solver.solve(TRUTH_MS));
+  const truth = path && { input, distance: solver.progress(true).bound };
+  solver.free();
+  return truth;
+}
+
+/** What `WORK` would have found. */
 function findAtOnce(store: Store): void {
   const { shown, findings } = store.state;
-  if (!shown || !findings) return;
-  const [{ run, spec }, { input }] = [shown.search, shown.moment];
-  let { truth } = findings;
-  if (input && truth?.input !== input) {
-    const solver = readSpec({ ...spec, input });
-    attempt(() => {
-      if (solver.solve(TRUTH_MS)) truth = { input, distance: solver.progress(true).bound };
-    });
-    solver.free();
-  }
+  if (!shown || !findings || findings.wasPrinted) return;
+  const { run } = shown.search;
   if (!isStalled(store.state)) attempt(() => run.measure(true, MEASURE_MS));
-  store.set({ findings: { ...findings, truth, survey: run.survey() } });
+  const audit = shown.answer?.best === false ? attempt(() => run.audit(REACH_MS)) : findings.audit;
+  const found = { truth: truthOf(shown), audit, survey: run.survey(), wasPrinted: true };
+  store.set({ findings: { ...findings, ...found } });
 }
 
 export function workAtOnce(store: Store): void {

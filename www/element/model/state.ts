@@ -80,6 +80,8 @@ export interface Findings {
   measuredMs: number;
   truth?: { input: string; distance: number };
   audit?: core.Audit;
+  /** Printing asks several times, and waits for these only once. */
+  wasPrinted?: boolean;
   bar?: core.Bar | null;
 }
 

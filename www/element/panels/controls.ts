@@ -8,6 +8,7 @@ import { hasLists } from "../attributes.ts";
 import { ACTIONS, type Action, act, KEYS } from "../keys.ts";
 import { SPEEDS } from "../model/commands.ts";
 import type { View } from "../model/view.ts";
+import { onSliderPointer } from "./gestures.ts";
 
 const ICONS = {
   restart: "M6 12a6 6 0 1 0 2-4.5M7 4v4h4",
@@ -70,12 +71,13 @@ export function controls(view: View): TemplateResult {
   const speed = Number.isFinite(settings.speed)
     ? say.perSecond(compact(settings.speed, view.language))
     : say.flatOut;
+  const touch = (event: PointerEvent): void => onSliderPointer(view, event);
   const zooms = settings.panels.includes("timeline") ? ZOOMS : [];
 
   return html`<div class="controls" part="controls">
     <span>${icon("restart")}${icon("back")}${icon("toggle")}${icon("forward")}</span>
     ${menu(say.jumpTo, html`<div>${(hasLists(settings.spec) ? JUMPS_IN_LISTS : JUMPS).map(item)}</div><div part="tools">${zooms.map(item)}${item("keys")}</div>`)}
-    <label class="speed" part="speed">${say.speed}<input type="range" max=${SPEEDS.length - 1} aria-valuetext=${speed} .value=${String(SPEEDS.findIndex((each) => each >= settings.speed))} @input=${(event: Event) => commands.setSpeed(SPEEDS[fieldOf(event).valueAsNumber])}><span>${speed}</span></label>
+    <label class="speed" part="speed">${say.speed}<input type="range" max=${SPEEDS.length - 1} aria-valuetext=${speed} .value=${live(String(SPEEDS.findIndex((each) => each >= settings.speed)))} @pointerdown=${touch} @pointercancel=${touch} @input=${(event: Event) => commands.setSpeed(SPEEDS[fieldOf(event).valueAsNumber])}><span>${speed}</span></label>
     ${stepField(view)}
     <button class="answer-button" title=${hint("answer")} @click=${press("answer")}>${say.actions.answer}</button>
   </div>`;

@@ -1,8 +1,8 @@
-// What pointers and wheels do on the timeline.
+// What pointers and wheels do on the timeline and the controls.
 
 import { TREMBLE } from "../../puzzles/drawing.ts";
 import { rowShare } from "../brushes.ts";
-import type { SearchView } from "../model/view.ts";
+import type { SearchView, View } from "../model/view.ts";
 
 interface Grip {
   /** Where each pressed pointer is. */
@@ -76,4 +76,23 @@ export function onPointer({ commands, survey }: SearchView, event: PointerEvent)
       commands.zoom(Math.abs((place - other) / (before - other || 1)) || 1, other);
     else if (grip.gesture === "drag") commands.scrub(place);
   }
+}
+
+/** A finger that drags something in the widget is no swipe: a slide deck must not turn. */
+export function keepDrag(event: Event): void {
+  const target = event.composedPath()[0] as Element;
+  const isDraggable = target.closest(".track, .speed, [role=button]");
+  if (isDraggable && (event as PointerEvent).pointerType !== "mouse") event.stopPropagation();
+}
+
+const speedsAtPress = new WeakMap<EventTarget, number>();
+
+/** The speed's slider jumps to a finger before the browser knows that the finger is scrolling. */
+export function onSliderPointer(
+  { commands, settings }: View,
+  { type, target }: PointerEvent,
+): void {
+  const slider = target as EventTarget;
+  if (type === "pointerdown") speedsAtPress.set(slider, settings.speed);
+  else commands.setSpeed(speedsAtPress.get(slider));
 }

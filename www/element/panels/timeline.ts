@@ -79,13 +79,13 @@ function round(view: SearchView, span: Span, number: number): unknown {
   ].map((parts) => parts.filter(Boolean));
   const room = (right - left) * view.timelineWidth;
   const [name, ...rest] =
-    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 10 <= room) ?? [];
+    headings.find((parts) => ems(parts.join(" · ")) * HEADING_SIZE + 4 <= room) ?? [];
   const title = [bound, count && say.counts(grouped(span.nodes), grouped(span.expanded)), repeats]
     .filter(Boolean)
     .join(" · ");
   // Styles are set as properties, which a strict CSP allows.
   return html`<div class="round" title=${title} .style=${`left:${percent(left)};width:${percent(right - left)}`} @click=${() => view.commands.goTo(span.start)}>
-      <span><b>${name}</b>${rest.map((part) => ` · ${part}`)}</span>
+      <span><b>${name}</b>${rest.map((part) => html`<span> · ${part}</span>`)}</span>
       <i .style=${`--repeated:${repeats ? percent((span.repeated ?? 0) / span.nodes) : "0%"}`}></i>
     </div>
     ${span.setBy === undefined || room < HEADING_SIZE ? "" : marker(view, "cut", "▲", say.nextBound(span.bound), span.setBy)}`;

@@ -1,10 +1,14 @@
 // How the page around an element looks, and whether it shows the element at all.
 
-/** The element's style and its ancestors', through shadow roots. */
+/** Just over #999. */
+const PALEST_ON_WHITE = 0.62;
+
+/** The element's style and its ancestors', through shadow roots and iframes. */
 function* stylesAround(start: Element): Generator<CSSStyleDeclaration> {
-  for (let at: Element | undefined = start; at; ) {
+  for (let at: Element | null | undefined = start; at; ) {
     yield getComputedStyle(at);
-    at = at.assignedSlot ?? at.parentElement ?? (at.getRootNode() as ShadowRoot).host;
+    const { host, defaultView } = at.getRootNode() as { host?: Element; defaultView?: Window };
+    at = at.assignedSlot ?? at.parentElement ?? host ?? defaultView?.frameElement;
   }
 }
 
@@ -30,7 +34,26 @@ export function isOnDark(element: Element): boolean {
     if (text === 0 || Math.abs(text - ground) > 0.25) return ground < 0.5;
     break;
   }
-  return text > 0.5;
+  return text > PALEST_ON_WHITE;
+}
+
+/** Calls `look` when the colours of a page may have changed. Gives the way to stop. */
+export function watchColours(page: Document, look: () => void): () => void {
+  const switches = new MutationObserver(look);
+  for (const each of [page.documentElement, page.body])
+    if (each) switches.observe(each, { attributes: true });
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  const faded = ({ propertyName }: TransitionEvent): unknown =>
+    /color/.test(propertyName) && look();
+  page.addEventListener("transitionend", faded, options);
+  page.defaultView
+    ?.matchMedia("(prefers-color-scheme: dark)")
+    .addEventListener("change", look, options);
+  return () => {
+    switches.disconnect();
+    listening.abort();
+  };
 }
 
 /** A slide that has faded out is still in the viewport. */
