@@ -104,12 +104,15 @@ for (const [name, settings] of Object.entries(BROWSERS)) {
         name !== "Firefox" || !which.sync("pdftotext", { nothrow: true }),
         "it cannot be read",
       );
-      const widget = '<ida-star puzzle="tiles" input="724506831" panels="puzzle gauge"></ida-star>';
+      const widget =
+        '<ida-star puzzle="tiles" input="724506831" panels="puzzle gauge path"></ida-star>';
       await post(`${widget}<div style="height: 2500px"></div>${widget}`);
-      await run(() => {});
+      const treeSize = () => run(() => part(".tree svg").getAttribute("viewBox"));
+      const onScreen = await treeSize();
       const input = Buffer.from(await browser.printPage({}), "base64");
       const text = execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" });
       expect(text.match(/g 0 \+ h 14/g)).toHaveLength(2);
+      await expect.poll(treeSize).toBe(onScreen);
     });
 
     test("the page works offline by keys and clicks", async () => {

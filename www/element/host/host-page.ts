@@ -18,9 +18,6 @@ export interface HostNews {
   printing(): void;
 }
 
-/** About that of A4 within its margins. */
-const PAPER_WIDTH = "700px";
-
 /** A sheet serves only the document that it was made for, and an element may be moved into an iframe. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -65,13 +62,9 @@ export class HostPage implements ReactiveController {
       news.restyled();
     };
     const look = (): unknown => this.#isOnDark !== isOnDark(element) && restyle();
-    const print = ({ type }: Event): void => {
+    const print = (): void => {
       restyle();
-      // Only some browsers say when they have laid the page out for the paper.
-      const { style } = root.querySelector<HTMLElement>(".root") ?? (this.#probe as HTMLElement);
-      style.maxWidth = type === "beforeprint" ? PAPER_WIDTH : "";
       news.printing();
-      style.maxWidth = "";
     };
     const nearby = new view.IntersectionObserver(
       (entries) => {
@@ -92,8 +85,8 @@ export class HostPage implements ReactiveController {
       target.addEventListener(type, listener, { signal: listening.signal });
     listen(this.#probe, "transitionend", restyle);
     listen(view, "beforeprint", print);
+    // As it is laid out for the paper, and again for the screen.
     listen(view.matchMedia("print"), "change", print);
-    listen(view, "afterprint", print);
     listen(window, DEFINED_EVENT, news.redefined);
     this.#stops = [
       () => nearby.disconnect(),
