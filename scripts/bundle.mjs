@@ -21,7 +21,7 @@ const assets = (core) => ({
       path: join(wasmFolder(core), "core_bg.wasm"),
     }));
     build.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: await pack(path),
+      contents: await pack(path, core === "widget"),
       loader: "base64",
     }));
     build.onLoad({ filter: /\.css$/ }, async ({ path }) => ({

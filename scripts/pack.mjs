@@ -20,13 +20,13 @@ function codeEnd(wasm, at = HEADER) {
   return wasm[at] === CODE_SECTION ? end + 1 + size : codeEnd(wasm, end + 1 + size);
 }
 
-/** Zopfli takes many seconds, so its result is kept beside the core. */
-export async function pack(path) {
+/** Joining takes time, so only a core that must be small `isSplit`. The result is kept, as Zopfli is slow. */
+export async function pack(path, isSplit) {
   const wasm = readFileSync(path);
   const hash = createHash("sha256").update(wasm).update(code).digest("hex");
   const packed = `${path}.${hash.slice(0, 8)}.gz`;
   if (!existsSync(packed)) {
-    const split = streams.split(wasm, codeEnd(wasm));
+    const split = streams.split(wasm, isSplit ? codeEnd(wasm) : 0);
     writeFileSync(
       packed,
       await zopfli.gzipAsync(split, { numiterations: 15, blocksplittingmax: 0 }),

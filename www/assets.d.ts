@@ -1,6 +1,6 @@
 // What scripts/bundle.mjs makes of files that are not code.
 
-/** The core, split into streams, gzipped and then in base64. */
+/** The core as www/api/streams.ts lays it out, gzipped and then in base64. */
 declare module "#core.wasm" {
   const packed: string;
   export default packed;

@@ -1,5 +1,5 @@
 // WebAssembly deflates a tenth smaller when its opcodes, locals, offsets and so on each lie together.
-// The build splits it so, and the browser joins it again. Any bytes at all come back the same.
+// The build splits the script's core so, and the browser joins it again. Any bytes at all come back the same.
 
 const [ALIGNMENT, OPCODE, LOCAL, OFFSET, CONSTANT, LONG_CONSTANT, CALLEE, MORE] = [
   0, 1, 2, 3, 4, 5, 6, 7,

@@ -2,6 +2,7 @@
 
 import type { ReactiveController, ReactiveElement } from "lit";
 import { DEFINED_EVENT } from "../../api/own/define.ts";
+import { nextTask } from "../../api/slices.ts";
 import { isOnDark, watchColours } from "../../shared/appearance.ts";
 import type { Settings } from "../attributes.ts";
 import css from "../styles/index.css";
@@ -29,6 +30,19 @@ function sheetOf(view: typeof window): CSSStyleSheet {
     sheets.set(view.document, sheet);
   }
   return sheet;
+}
+
+let isFirstOnDark: boolean | undefined;
+
+/** Each look lays the page out, so elements that come together share one. Each has its own a frame later. */
+function firstLook(element: Element): boolean {
+  if (isFirstOnDark === undefined) {
+    isFirstOnDark = isOnDark(element);
+    void nextTask().then(() => {
+      isFirstOnDark = undefined;
+    });
+  }
+  return isFirstOnDark;
 }
 
 export class HostPage implements ReactiveController {
@@ -94,7 +108,8 @@ export class HostPage implements ReactiveController {
       () => listening.abort(),
       watchColours(view.document, look),
     ];
-    restyle();
+    this.#isOnDark = firstLook(element);
+    news.restyled();
     news.redefined();
   }
 
