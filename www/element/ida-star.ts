@@ -40,7 +40,7 @@ export class Widget extends LitElement {
   readonly #sizes = new Sizes((isStale) => {
     this.#restyle();
     // Before the frame is painted, or a tree would be seen to fold and unfold.
-    if (isStale) this.performUpdate();
+    if (isStale && this.#drawn.shown) this.performUpdate();
   });
   readonly #host = new HostPage(this, {
     nearby: (isNear) => {
