@@ -82,7 +82,7 @@ export const en = {
     script: "For a blog post",
     iframe: "For a host that allows only iframes",
     local:
-      "Readers cannot reach this copy of the page. Put the downloaded file on your site, and its address in the snippet’s src. In Hexo it goes in source/ and under skip_render, and in Hugo in static/.",
+      "Readers cannot reach this copy of the page. Put the downloaded file on your site, and its address in the snippet’s src. Hexo, Hugo and VitePress also need a setting, which is in docs/blogs.md.",
     localLink: "This link works only where this copy of the page can be reached.",
     panels: "Panels",
     panel: {

@@ -76,7 +76,7 @@ export const zh: typeof en = {
     script: "嵌入博客",
     iframe: "只允许 iframe 的网站",
     local:
-      "读者访问不到这份页面。请把下载的文件放到你的网站上，并把 src 改成它的地址。Hexo 要放在 source/ 并加入 skip_render，Hugo 放在 static/。",
+      "读者访问不到这份页面。请把下载的文件放到你的网站上，并把 src 改成它的地址。Hexo、Hugo 和 VitePress 还需要一项配置，见 docs/blogs.md。",
     localLink: "只有能访问这份页面的人才能打开这个链接。",
     panels: "面板",
     panel: {
