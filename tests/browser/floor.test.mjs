@@ -1,5 +1,6 @@
 // At the oldest browsers that are supported, and below them.
 import { readFileSync, writeFileSync } from "node:fs";
+import { transformSync } from "esbuild";
 import { refuseNewerApis } from "../../scripts/floor.mjs";
 import { minifyStyles } from "../../scripts/styles.mjs";
 import { dist, PAGE_FILE } from "../site.mjs";
@@ -117,4 +118,10 @@ test.describe("a failure to start names its cause", () => {
     await expect(page.getByRole("alert")).toContainText("浏览器版本过低");
     expect(errors.splice(0)).toHaveLength(1);
   });
+});
+
+test("the page's apology is in the JavaScript that Internet Explorer reads", () => {
+  const [, apology] = readFileSync(dist("ida-star.html"), "utf8").match(/<script>(.*?)<\/script>/s);
+  expect(apology).toContain("too old");
+  expect(transformSync(apology, { target: "es5" }).code).toBe(transformSync(apology).code);
 });
