@@ -42,8 +42,11 @@ function attempt<T>(work: () => T): T | undefined {
   }
 }
 
-function truthOf({ search, moment: { input } }: Shown): Findings["truth"] {
-  if (!input) return undefined;
+function truthOf(
+  { search, moment: { input } }: Shown,
+  known: Findings["truth"],
+): Findings["truth"] {
+  if (!input || known?.input === input) return known;
   const solver = readSpec({ ...search.spec, input });
   const path = attempt(() => solver.solve(TRUTH_MS));
   const truth = path && { input, distance: solver.progress(true).bound };
@@ -57,8 +60,14 @@ function findAtOnce(store: Store): void {
   if (!shown || !findings || findings.wasPrinted) return;
   const { run } = shown.search;
   if (!isStalled(store.state)) attempt(() => run.measure(true, MEASURE_MS));
-  const audit = shown.answer?.best === false ? attempt(() => run.audit(REACH_MS)) : findings.audit;
-  const found = { truth: truthOf(shown), audit, survey: run.survey(), wasPrinted: true };
+  const needsAudit = shown.answer?.best === false && !findings.audit;
+  const audit = needsAudit ? attempt(() => run.audit(REACH_MS)) : findings.audit;
+  const found = {
+    truth: truthOf(shown, findings.truth),
+    audit,
+    survey: run.survey(),
+    wasPrinted: true,
+  };
   store.set({ findings: { ...findings, ...found } });
 }
 
